@@ -1,0 +1,23 @@
+#pragma once
+
+#include <cstddef>
+#include <optional>
+#include <stdexcept>
+#include <string>
+
+namespace poi2gltf {
+
+/// Bad input or a failed read or write. `what()` gives the cause; the caller knows the file.
+class Error : public std::runtime_error {
+ public:
+  explicit Error(const std::string& cause, std::optional<std::size_t> offset = std::nullopt)
+      : std::runtime_error(cause), offset_(offset) {}
+
+  /// The byte of the input at which the fault lies, where there is one.
+  [[nodiscard]] std::optional<std::size_t> offset() const { return offset_; }
+
+ private:
+  std::optional<std::size_t> offset_;
+};
+
+}  // namespace poi2gltf
