@@ -20,4 +20,11 @@ class Error : public std::runtime_error {
   std::optional<std::size_t> offset_;
 };
 
+/// Why one file of a batch was not done.
+struct Failure {
+  std::string file;  ///< As the user named it, or as it was found.
+  std::string cause;
+  std::optional<std::size_t> offset;
+};
+
 }  // namespace poi2gltf

@@ -1,0 +1,30 @@
+# What all of our own code is compiled with: warnings, the internal headers and their libraries.
+add_library(poi2gltf_internal INTERFACE)
+target_include_directories(poi2gltf_internal INTERFACE ${PROJECT_SOURCE_DIR}/src)
+target_compile_definitions(poi2gltf_internal INTERFACE POI2GLTF_VERSION="${PROJECT_VERSION}")
+set(POI2GLTF_LINKED_LIBRARIES
+  Threads::Threads TinyGLTF::TinyGLTF xxHash::xxHash PNG::PNG fmt::fmt meshoptimizer::meshoptimizer
+  pugixml::pugixml)
+target_link_libraries(poi2gltf_internal INTERFACE
+  ${POI2GLTF_LINKED_LIBRARIES} nlohmann_json::nlohmann_json Utf8Cpp::Utf8Cpp)
+
+if(MSVC)
+  target_compile_options(poi2gltf_internal INTERFACE /W4 /utf-8 $<$<BOOL:${POI2GLTF_WERROR}>:/WX>)
+else()
+  # Fused multiply-adds would make the output's bytes depend on the processor.
+  target_compile_options(poi2gltf_internal INTERFACE
+    -Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers -ffp-contract=off -fno-math-errno
+    $<$<BOOL:${POI2GLTF_WERROR}>:-Werror>)
+endif()
+
+# In a unity build, compiles a target as one unit for each of its folders.
+function(poi2gltf_unity_by_folder target)
+  set_target_properties(${target} PROPERTIES UNITY_BUILD_MODE GROUP)
+  get_target_property(sources ${target} SOURCES)
+  foreach(source IN LISTS sources)
+    cmake_path(ABSOLUTE_PATH source)
+    cmake_path(GET source PARENT_PATH folder)
+    cmake_path(GET folder FILENAME group)
+    set_source_files_properties(${source} TARGET_DIRECTORY ${target} PROPERTIES UNITY_GROUP ${group})
+  endforeach()
+endfunction()

@@ -1,0 +1,37 @@
+#pragma once
+
+#include <filesystem>
+#include <functional>
+#include <string>
+#include <vector>
+
+namespace CLI {  // NOLINT(readability-identifier-naming): CLI11's, whose header is slow to compile.
+class App;
+}
+
+namespace poi2gltf::cli {
+
+inline constexpr int kExitDone = 0;
+inline constexpr int kExitFailed = 1;
+inline constexpr int kExitUsage = 2;
+
+// Runs a subcommand once its arguments are parsed, and returns the exit status. It throws a
+// `CLI::ValidationError` for wrong usage, and an `Error` for what stops the whole run.
+using Run = std::function<int()>;
+
+// Each of these declares one subcommand's description, options and examples.
+
+// The options that subcommands share.
+struct BatchArguments {
+  std::vector<std::string> inputs;
+  unsigned jobs = 0;
+  bool quiet = false;
+  bool json = false;
+
+  [[nodiscard]] std::vector<std::filesystem::path> input_paths() const;
+};
+
+// Adds INPUT..., --jobs, --quiet and --json.
+void add_batch_options(CLI::App& command, BatchArguments& arguments);
+
+}  // namespace poi2gltf::cli

@@ -1,0 +1,103 @@
+#include <fmt/core.h>
+
+#include <CLI/CLI.hpp>
+#include <algorithm>
+#include <numeric>
+
+#include "cli/commands.hpp"
+#include "cli/terminal.hpp"
+#include "io/names.hpp"
+#include "io/os.hpp"
+
+namespace poi2gltf::cli {
+namespace {
+
+struct Subcommand {
+  const char* name;
+  Run (*declare)(CLI::App&);
+};
+
+const std::vector<Subcommand> kSubcommands{};
+
+constexpr const char* kMainExamples = R"(Examples:
+  poi2gltf convert Prefabs/POIs -o out             exact glTF for a whole folder
+  poi2gltf pack Prefabs/POIs -o pack               small models with LODs, for a viewer
+  poi2gltf inspect church.mesh --preview look.png  one POI's contents and picture
+
+Exit status: 0 all done, 1 some input or output failed, 2 wrong usage.)";
+
+std::size_t edit_distance(std::string_view a, std::string_view b) {
+  std::vector<std::size_t> row(b.size() + 1);
+  std::iota(row.begin(), row.end(), 0);
+  for (const char letter : a) {
+    std::size_t diagonal = row[0]++;
+    for (std::size_t j = 1; j < row.size(); ++j) {
+      const std::size_t replaced = diagonal + (letter == b[j - 1] ? 0 : 1);
+      diagonal = std::exchange(row[j], std::min({replaced, row[j] + 1, row[j - 1] + 1}));
+    }
+  }
+  return row.back();
+}
+
+void reject_unknown_subcommand(const std::string& word) {
+  const std::string lower = io::lower_case(word);
+  std::string hint = "the commands are convert, pack and inspect";
+  if (io::has_extension(word, ".mesh")) hint = fmt::format("did you mean 'convert {}'?", word);
+  for (const Subcommand& subcommand : kSubcommands) {
+    const std::string_view name = subcommand.name;
+    if (word == name) return;
+    if (edit_distance(lower, name) <= 2 || (!lower.empty() && name.starts_with(lower))) {
+      hint = fmt::format("did you mean '{}'?", name);
+    }
+  }
+  throw CLI::ValidationError(fmt::format("unknown command '{}'; {}", word, hint));
+}
+
+int run_program(std::vector<std::string> arguments) {
+  CLI::App app("Converts 7 Days to Die .mesh files, the distant models of its buildings, to glTF.",
+               "poi2gltf");
+  app.set_version_flag("-V,--version", "poi2gltf " POI2GLTF_VERSION);
+  app.require_subcommand(1);
+  app.allow_windows_style_options(false);
+  std::vector<Run> runs;
+  runs.reserve(kSubcommands.size());
+  for (const auto& [name, declare] : kSubcommands) runs.push_back(declare(*app.add_subcommand(name)));
+  app.footer(kMainExamples);
+
+  try {
+    if (arguments.empty()) {
+      print_status(app.help());
+      return kExitUsage;
+    }
+    if (!arguments[0].starts_with('-')) reject_unknown_subcommand(arguments[0]);
+    std::reverse(arguments.begin(), arguments.end());
+    app.parse(arguments);
+    for (std::size_t i = 0; i < runs.size(); ++i) {
+      if (app.got_subcommand(kSubcommands[i].name)) return runs[i]();
+    }
+  } catch (const CLI::CallForVersion& version) {
+    print_data(std::string(version.what()) + '\n');
+  } catch (const CLI::CallForHelp&) {
+    print_data(app.help());
+  } catch (const CLI::ParseError& error) {
+    const auto chosen = app.get_subcommands();
+    print_status(error_line(error.what()));
+    print_status(
+        fmt::format("See 'poi2gltf {}--help'.\n", chosen.empty() ? "" : chosen[0]->get_name() + ' '));
+    return kExitUsage;
+  }
+  return kExitDone;
+}
+
+}  // namespace
+}  // namespace poi2gltf::cli
+
+int main(int argc, char** argv) {
+  namespace cli = poi2gltf::cli;
+  try {
+    return cli::run_program(poi2gltf::io::start_process(argc, argv));
+  } catch (const std::exception& error) {
+    cli::print_status(cli::error_line(error.what()));
+    return cli::kExitFailed;
+  }
+}

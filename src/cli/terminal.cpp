@@ -1,0 +1,51 @@
+#include "cli/terminal.hpp"
+
+#include <fmt/core.h>
+
+#include <cerrno>
+#include <cstdio>
+#include <cstdlib>
+#include <system_error>
+
+#include "io/names.hpp"
+#include "io/os.hpp"
+
+namespace poi2gltf::cli {
+
+void print_data(std::string_view text) {
+  if (std::fwrite(text.data(), 1, text.size(), stdout) != text.size() || std::fflush(stdout) != 0) {
+    throw Error("cannot write to stdout: " + std::generic_category().message(errno));
+  }
+}
+
+void print_status(std::string_view text) { std::fwrite(text.data(), 1, text.size(), stderr); }
+
+std::string error_line(std::string_view message) {
+  const char* no_colour = std::getenv("NO_COLOR");
+  const bool colour = (no_colour == nullptr || *no_colour == '\0') && io::terminal_width(io::Stream::kErr);
+  return fmt::format("{} {}\n", colour ? "\x1b[1;31merror:\x1b[0m" : "error:", io::printable(message));
+}
+
+std::string error_line(const Failure& failure) {
+  const std::string where = failure.offset ? fmt::format(" (at byte {})", *failure.offset) : "";
+  return error_line(fmt::format("{}: {}{}", failure.file, failure.cause, where));
+}
+
+std::string with_commas(std::uint64_t number) {
+  return number < 1000 ? std::to_string(number)
+                       : fmt::format("{},{:03}", with_commas(number / 1000), number % 1000);
+}
+
+std::string counted(std::uint64_t number, std::string_view noun) {
+  return fmt::format("{} {}{}", with_commas(number), noun, number == 1 ? "" : "s");
+}
+
+std::string byte_size(std::uint64_t bytes) {
+  if (bytes < 1000) return fmt::format("{} B", bytes);
+  const auto size = static_cast<double>(bytes);
+  if (size < 999'950) return fmt::format("{:.1f} kB", size / 1e3);
+  if (size < 999'950'000) return fmt::format("{:.1f} MB", size / 1e6);
+  return fmt::format("{:.1f} GB", size / 1e9);
+}
+
+}  // namespace poi2gltf::cli

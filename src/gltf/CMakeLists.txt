@@ -1,0 +1,1 @@
+target_sources(poi2gltf PRIVATE axes.cpp glb.cpp json.cpp)

@@ -1,0 +1,3 @@
+target_sources(poi2gltf PRIVATE
+  batch.cpp find.cpp mark.cpp names.cpp read.cpp write.cpp
+  os_posix.cpp)

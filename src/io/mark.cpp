@@ -1,0 +1,42 @@
+#include "io/mark.hpp"
+
+#include <fmt/core.h>
+
+#include "io/names.hpp"
+#include "io/read.hpp"
+#include "poi2gltf/error.hpp"
+
+namespace poi2gltf::io {
+
+bool has_mark(std::span<const std::byte> head, std::string_view mark) {
+  std::string_view text(reinterpret_cast<const char*>(head.data()), head.size());
+  if (text.starts_with("\x89PNG")) {
+    return text.find(std::string("tEXtSoftware").append(1, '\0').append(mark)) != std::string_view::npos;
+  }
+  // Only our exact spelling counts: a tool that keeps the generator's name still lays the JSON out anew.
+  constexpr std::size_t kGlbHeaderSize = 20;
+  constexpr std::string_view kJsonStart = R"({"asset":{"generator":")";
+  if (text.starts_with("glTF")) text.remove_prefix(std::min(text.size(), kGlbHeaderSize));
+  if (text.starts_with(kJsonStart)) text.remove_prefix(kJsonStart.size());
+  return text.starts_with(mark);
+}
+
+Owner owner_of(const std::filesystem::path& path, std::string_view mark) {
+  std::error_code error;
+  const auto type = std::filesystem::symlink_status(path, error).type();
+  // A path that cannot even be looked up cannot be written either, and that error says why.
+  if (error) return Owner::kNobody;
+  if (type != std::filesystem::file_type::regular) return Owner::kOther;
+  try {
+    return has_mark(read_head(path, 256), mark) ? Owner::kUs : Owner::kOther;
+  } catch (const Error&) {
+    return Owner::kOther;
+  }
+}
+
+void require_replaceable(const std::filesystem::path& path, std::string_view mark) {
+  if (owner_of(path, mark) != Owner::kOther) return;
+  throw Error(fmt::format("{} exists and was not written by {}; --force replaces it", to_text(path), mark));
+}
+
+}  // namespace poi2gltf::io

@@ -1,0 +1,67 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <filesystem>
+#include <optional>
+#include <span>
+#include <string>
+#include <utility>
+#include <vector>
+
+// Every call that is specific to an operating system. A failure is an `Error` with the system's reason.
+namespace poi2gltf::io {
+
+enum class Stream : std::uint8_t { kIn = 0, kOut = 1, kErr = 2 };
+
+class File {
+ public:
+  // Refuses anything but a regular file, and never waits on a named pipe.
+  static File open_to_read(const std::filesystem::path& path);
+
+  // Makes a file that `remove_if_abandoned` spares while it is open. None where the name is taken.
+  static std::optional<File> create_new(const std::filesystem::path& path);
+
+  // Waits until no other process holds `folder`, and holds it until closed.
+  static File lock_folder(const std::filesystem::path& folder);
+
+  static File standard(Stream stream);
+
+  File(File&& other) noexcept : descriptor_(std::exchange(other.descriptor_, -1)), size_(other.size_) {}
+  File& operator=(File&& other) noexcept {
+    std::swap(descriptor_, other.descriptor_);
+    size_ = other.size_;
+    return *this;
+  }
+  ~File();
+
+  // At the time of `open_to_read`.
+  [[nodiscard]] std::uint64_t size() const { return size_; }
+
+  // Fills `into`, but for the end of the file. Returns the bytes read.
+  [[nodiscard]] std::size_t read(std::span<std::byte> into) const;
+  void write(std::span<const std::byte> bytes) const;
+
+  // Gives a file from `create_new` its real name, once all of its writes are known to have succeeded.
+  void finish_as(const std::filesystem::path& from, const std::filesystem::path& to);
+
+ private:
+  explicit File(int descriptor) : descriptor_(descriptor) {}
+
+  int descriptor_;
+  std::uint64_t size_ = 0;
+};
+
+// Removes a file from `File::create_new` whose process has died.
+void remove_if_abandoned(const std::filesystem::path& path);
+
+// Makes failed writes errors instead of signals, and the console UTF-8. Returns the arguments in UTF-8.
+std::vector<std::string> start_process(int argc, char** argv);
+
+// None where the stream is not a terminal that understands escape codes.
+std::optional<std::size_t> terminal_width(Stream stream);
+
+// The cores that this process may run on.
+unsigned usable_cores();
+
+}  // namespace poi2gltf::io

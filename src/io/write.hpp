@@ -1,0 +1,36 @@
+#pragma once
+
+#include <cstddef>
+#include <filesystem>
+#include <optional>
+#include <span>
+
+#include "io/os.hpp"
+
+namespace poi2gltf::io {
+
+// Writes under a temporary name beside `path`, so that `path` is always the old file or the whole new one.
+// A symbolic link at `path` is replaced, not followed. Every `Error` names `path`.
+class AtomicFile {
+ public:
+  // The folder must exist.
+  explicit AtomicFile(std::filesystem::path path);
+  AtomicFile(const AtomicFile&) = delete;
+  AtomicFile& operator=(const AtomicFile&) = delete;
+  ~AtomicFile();
+
+  void write(std::span<const std::byte> bytes);
+  void commit();
+
+ private:
+  std::filesystem::path path_;
+  std::filesystem::path temporary_;
+  std::optional<File> file_;
+};
+
+void write_atomically(const std::filesystem::path& path, std::span<const std::byte> bytes);
+
+// Makes an output folder, or clears it of the temporary files of killed runs. Live runs keep theirs.
+void prepare_folder(const std::filesystem::path& folder);
+
+}  // namespace poi2gltf::io

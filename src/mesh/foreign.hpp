@@ -1,0 +1,11 @@
+#pragma once
+
+#include <cstddef>
+#include <span>
+
+namespace poi2gltf::mesh {
+
+// Throws an `Error` that says what the file is, unless it starts as one of the game's meshes does.
+void reject_foreign_file(std::span<const std::byte> bytes);
+
+}  // namespace poi2gltf::mesh
