@@ -8,6 +8,8 @@ target_link_libraries(poi2gltf PRIVATE $<BUILD_INTERFACE:poi2gltf_internal> ${PO
 
 add_subdirectory(mesh)
 add_subdirectory(io)
+add_subdirectory(png)
+add_subdirectory(prefab)
 add_subdirectory(gltf)
 poi2gltf_unity_by_folder(poi2gltf)
 

@@ -14,3 +14,4 @@ function(poi2gltf_add_tests name)
   gtest_discover_tests(${name}_tests DISCOVERY_MODE PRE_TEST PROPERTIES TIMEOUT 300)
 endfunction()
 
+add_subdirectory(prefab)

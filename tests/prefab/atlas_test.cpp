@@ -1,0 +1,115 @@
+#include "poi2gltf/atlas.hpp"
+
+#include <gtest/gtest.h>
+
+#include "bytes.hpp"
+#include "prefab/atlas_folder.hpp"
+#include "prefab/atlas_table.hpp"
+#include "support/files.hpp"
+
+namespace poi2gltf::test {
+namespace {
+
+// Layer 4 is unused.
+constexpr std::string_view kTable = R"(<uvmapping>
+  <uv id="7" w="2" h="2" index="0" color="0.25,0.5,0.75" texture="brick.tga"/>
+  <UV ID=" 9" W="1" H="1" Index="5" Color="1, 0, 0"/>
+</uvmapping>)";
+
+class AtlasFolder : public testing::Test {
+ protected:
+  AtlasFolder() { save(folder / "ta_opaquexml.xml", kTable); }
+
+  // White in its top left quarter, and `colour` elsewhere.
+  void save_layer(int number, png::Pixel colour, int width = 128, int height = 128) {
+    png::Image image{width, height};
+    for (int y = 0; y < height; ++y) {
+      for (int x = 0; x < width; ++x) {
+        image.pixels.push_back(x < width / 2 && y < height / 2 ? png::Pixel{255, 255, 255} : colour);
+      }
+    }
+    save(layer_path(number), png::encode(image, "test"));
+  }
+
+  void save_layers() {
+    for (const int number : {0, 1, 2, 3, 5})
+      save_layer(number, {number == 0 ? std::uint8_t{255} : std::uint8_t{0}, 0,
+                          number == 5 ? std::uint8_t{200} : std::uint8_t{0}});
+  }
+
+  std::filesystem::path layer_path(int number) {
+    return folder / "opaque" / ("array." + std::to_string(number) + ".diffuse.png");
+  }
+
+  void expect_refusal(const std::string& words) {
+    const std::string cause = cause_of([&] { static_cast<void>(load_atlas(folder.path())); });
+    EXPECT_NE(cause.find(words), std::string::npos) << cause;
+  }
+
+  TempFolder folder;
+};
+
+TEST_F(AtlasFolder, TheTableAloneGivesItsColours) {
+  const Atlas atlas = load_atlas(folder.path());
+  EXPECT_EQ(atlas.color(7), (Color{0.25F, 0.5F, 0.75F}));
+  EXPECT_EQ(atlas.color(9), (Color{1, 0, 0}));
+  EXPECT_EQ(atlas.color(8), Atlas::kNeutralColor);
+  EXPECT_EQ(atlas.textures.at(7).name, "brick.tga");
+  EXPECT_EQ(atlas.textures.at(9).layer, 5);
+}
+
+TEST_F(AtlasFolder, FindsTheTableAsExtractorsNameIt) {
+  std::filesystem::remove(folder / "ta_opaquexml.xml");
+  expect_refusal("holds no texture table");
+  save(folder / "TextAsset/TA_OpaqueXml-CAB-12.txt", kTable);
+  EXPECT_EQ(load_atlas(folder.path()).textures.size(), 2U);
+}
+
+TEST_F(AtlasFolder, LayersGiveTheirMeanInLinearLight) {
+  save_layers();
+  const Color mean = load_atlas(folder.path()).color(7);
+  EXPECT_NEAR(mean[0], 0.6925, 0.001);  // 7/16 of the light.
+  EXPECT_NEAR(mean[1], 0.5371, 0.001);  // 1/4 of it.
+}
+
+TEST_F(AtlasFolder, TheSheetHoldsEachLayerUprightInItsCell) {
+  save_layers();
+  const prefab::Sheet sheet =
+      prefab::lay_out_sheet(prefab::read_atlas(prefab::find_atlas_files(folder.path()), 2).layers);
+  ASSERT_EQ(sheet.layer_size, 64);
+  ASSERT_EQ(sheet.columns, 3);
+  ASSERT_EQ(sheet.image.width, 192);
+  ASSERT_EQ(sheet.image.height, 128);
+  const auto pixel = [&](std::size_t x, std::size_t y) { return sheet.image.pixels[y * 192 + x]; };
+  EXPECT_EQ(pixel(128 + 31, 64 + 31), (png::Pixel{255, 255, 255}));
+  EXPECT_EQ(pixel(128 + 32, 64 + 31), (png::Pixel{0, 0, 200}));
+  EXPECT_EQ(pixel(128 + 31, 64 + 32), (png::Pixel{0, 0, 200}));
+  EXPECT_EQ(pixel(63, 63), (png::Pixel{255, 0, 0}));
+}
+
+TEST_F(AtlasFolder, NamesALayerThatIsMissingOddOrDamaged) {
+  save_layers();
+  std::filesystem::remove(layer_path(0));
+  expect_refusal("array.0.diffuse.png is missing, and texture 7 needs it");
+  save_layer(0, {}, 128, 64);
+  expect_refusal("array.0.diffuse.png: a layer must be square");
+  save_layer(0, {}, 32, 32);
+  expect_refusal("array.0.diffuse.png: this layer is 32 x 32 pixels, but the others are 128 x 128");
+  save(layer_path(0), "not a picture");
+  expect_refusal("array.0.diffuse.png: not a readable PNG file");
+  save(folder / "grass/array.0.diffuse.png", "");
+  expect_refusal("layer 0 is also in");
+}
+
+TEST(AtlasTable, RefusesRowsThatMakeNoSense) {
+  for (const std::string rows :
+       {"", "<uv id='1' w='1' h='1'/>", "<uv id='1' w='0' h='1' index='0'/>",
+        "<uv id='x' w='1' h='1' index='0'/>", "<uv id='1' w='2' h='2' index='2045'/>",
+        "<uv id='1' w='1' h='1' index='0' color='0,5,0,5,0,5'/>",
+        "<uv id='1' w='1' h='1' index='0'/><uv id='1' w='1' h='1' index='1'/>"}) {
+    EXPECT_THROW(prefab::parse_atlas_table(bytes_of("<uvmapping>" + rows + "</uvmapping>")), Error) << rows;
+  }
+}
+
+}  // namespace
+}  // namespace poi2gltf::test
