@@ -11,6 +11,7 @@ add_subdirectory(io)
 add_subdirectory(png)
 add_subdirectory(prefab)
 add_subdirectory(gltf)
+add_subdirectory(convert)
 poi2gltf_unity_by_folder(poi2gltf)
 
 if(POI2GLTF_PROGRAM)

@@ -92,7 +92,7 @@ struct Sign {
   float height = 0;
   float aspect = 0;
   bool is_decal = false;
-  std::string_view library;
+  std::string library;
   std::string guid;
   std::uint8_t blend = 0;  ///< 0 is cut-out, 1 is alpha.
   std::uint8_t quarter_turns = 0;

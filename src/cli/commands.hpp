@@ -2,8 +2,11 @@
 
 #include <filesystem>
 #include <functional>
+#include <optional>
 #include <string>
 #include <vector>
+
+#include "poi2gltf/atlas.hpp"
 
 namespace CLI {  // NOLINT(readability-identifier-naming): CLI11's, whose header is slow to compile.
 class App;
@@ -15,11 +18,12 @@ inline constexpr int kExitDone = 0;
 inline constexpr int kExitFailed = 1;
 inline constexpr int kExitUsage = 2;
 
-// Runs a subcommand once its arguments are parsed, and returns the exit status. It throws a
-// `CLI::ValidationError` for wrong usage, and an `Error` for what stops the whole run.
+// Runs a subcommand once its arguments are parsed, and returns the exit status. It throws
+// `std::invalid_argument` or a `CLI::ParseError` for wrong usage, and an `Error` for what stops the whole run.
 using Run = std::function<int()>;
 
 // Each of these declares one subcommand's description, options and examples.
+Run declare_convert(CLI::App& command);
 
 // The options that subcommands share.
 struct BatchArguments {
@@ -33,5 +37,9 @@ struct BatchArguments {
 
 // Adds INPUT..., --jobs, --quiet and --json.
 void add_batch_options(CLI::App& command, BatchArguments& arguments);
+
+// Adds --atlas, whose folder `load_atlas_if_given` reads.
+void add_atlas_option(CLI::App& command, std::optional<std::string>& folder, const std::string& description);
+std::optional<Atlas> load_atlas_if_given(const std::optional<std::string>& folder, unsigned jobs);
 
 }  // namespace poi2gltf::cli

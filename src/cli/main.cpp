@@ -17,7 +17,9 @@ struct Subcommand {
   Run (*declare)(CLI::App&);
 };
 
-const std::vector<Subcommand> kSubcommands{};
+const std::vector<Subcommand> kSubcommands{
+    {"convert", declare_convert},
+};
 
 constexpr const char* kMainExamples = R"(Examples:
   poi2gltf convert Prefabs/POIs -o out             exact glTF for a whole folder
@@ -53,6 +55,13 @@ void reject_unknown_subcommand(const std::string& word) {
   throw CLI::ValidationError(fmt::format("unknown command '{}'; {}", word, hint));
 }
 
+int wrong_usage(const CLI::App& app, const std::exception& error) {
+  const auto chosen = app.get_subcommands();
+  print_status(error_line(error.what()));
+  print_status(fmt::format("See 'poi2gltf {}--help'.\n", chosen.empty() ? "" : chosen[0]->get_name() + ' '));
+  return kExitUsage;
+}
+
 int run_program(std::vector<std::string> arguments) {
   CLI::App app("Converts 7 Days to Die .mesh files, the distant models of its buildings, to glTF.",
                "poi2gltf");
@@ -80,11 +89,9 @@ int run_program(std::vector<std::string> arguments) {
   } catch (const CLI::CallForHelp&) {
     print_data(app.help());
   } catch (const CLI::ParseError& error) {
-    const auto chosen = app.get_subcommands();
-    print_status(error_line(error.what()));
-    print_status(
-        fmt::format("See 'poi2gltf {}--help'.\n", chosen.empty() ? "" : chosen[0]->get_name() + ' '));
-    return kExitUsage;
+    return wrong_usage(app, error);
+  } catch (const std::invalid_argument& error) {
+    return wrong_usage(app, error);
   }
   return kExitDone;
 }

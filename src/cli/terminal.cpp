@@ -2,21 +2,16 @@
 
 #include <fmt/core.h>
 
-#include <cerrno>
 #include <cstdio>
 #include <cstdlib>
-#include <system_error>
 
 #include "io/names.hpp"
 #include "io/os.hpp"
+#include "io/write.hpp"
 
 namespace poi2gltf::cli {
 
-void print_data(std::string_view text) {
-  if (std::fwrite(text.data(), 1, text.size(), stdout) != text.size() || std::fflush(stdout) != 0) {
-    throw Error("cannot write to stdout: " + std::generic_category().message(errno));
-  }
-}
+void print_data(std::string_view text) { io::write_stdout(std::as_bytes(std::span(text))); }
 
 void print_status(std::string_view text) { std::fwrite(text.data(), 1, text.size(), stderr); }
 

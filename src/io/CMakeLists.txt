@@ -1,3 +1,3 @@
 target_sources(poi2gltf PRIVATE
-  batch.cpp find.cpp mark.cpp names.cpp read.cpp write.cpp
+  batch.cpp find.cpp inputs.cpp mark.cpp names.cpp read.cpp write.cpp
   os_posix.cpp)

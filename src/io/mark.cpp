@@ -4,9 +4,21 @@
 
 #include "io/names.hpp"
 #include "io/read.hpp"
+#include "mesh/foreign.hpp"
 #include "poi2gltf/error.hpp"
 
 namespace poi2gltf::io {
+namespace {
+
+bool is_mesh(const std::filesystem::path& path) {
+  try {
+    return mesh::starts_like_mesh(read_head(path, 5));
+  } catch (const Error&) {
+    return false;
+  }
+}
+
+}  // namespace
 
 bool has_mark(std::span<const std::byte> head, std::string_view mark) {
   std::string_view text(reinterpret_cast<const char*>(head.data()), head.size());
@@ -37,6 +49,15 @@ Owner owner_of(const std::filesystem::path& path, std::string_view mark) {
 void require_replaceable(const std::filesystem::path& path, std::string_view mark) {
   if (owner_of(path, mark) != Owner::kOther) return;
   throw Error(fmt::format("{} exists and was not written by {}; --force replaces it", to_text(path), mark));
+}
+
+void require_replaceable(const std::filesystem::path& path, std::string_view mark, bool force) {
+  if (owner_of(path, mark) != Owner::kOther) return;
+  if (is_mesh(path)) throw Error(fmt::format("{} is a mesh, and is never overwritten", to_text(path)));
+  if (std::error_code ignored; std::filesystem::is_directory(path, ignored)) {
+    throw Error(fmt::format("{} is a folder", to_text(path)));
+  }
+  if (!force) require_replaceable(path, mark);
 }
 
 }  // namespace poi2gltf::io

@@ -25,4 +25,7 @@ Owner owner_of(const std::filesystem::path& path, std::string_view mark);
 // Throws an `Error` that names `path` and suggests --force, where it is kOther's.
 void require_replaceable(const std::filesystem::path& path, std::string_view mark);
 
+// The same, but `force` allows any file that is not a mesh, which could be an input under another name.
+void require_replaceable(const std::filesystem::path& path, std::string_view mark, bool force);
+
 }  // namespace poi2gltf::io

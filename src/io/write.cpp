@@ -64,6 +64,10 @@ void write_atomically(const std::filesystem::path& path, std::span<const std::by
   file.commit();
 }
 
+void write_stdout(std::span<const std::byte> bytes) {
+  naming_the_output("to stdout", [&] { File::standard(Stream::kOut).write(bytes); });
+}
+
 void prepare_folder(const std::filesystem::path& folder) {
   if (folder.empty()) return prepare_folder(".");
   std::error_code error;

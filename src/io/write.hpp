@@ -30,6 +30,8 @@ class AtomicFile {
 
 void write_atomically(const std::filesystem::path& path, std::span<const std::byte> bytes);
 
+void write_stdout(std::span<const std::byte> bytes);
+
 // Makes an output folder, or clears it of the temporary files of killed runs. Live runs keep theirs.
 void prepare_folder(const std::filesystem::path& folder);
 

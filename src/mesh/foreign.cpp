@@ -6,13 +6,24 @@
 #include "poi2gltf/error.hpp"
 
 namespace poi2gltf::mesh {
+namespace {
+
+bool begins_a_magic(std::span<const std::byte> bytes) {
+  const std::string_view start(reinterpret_cast<const char*>(bytes.data()), std::min<std::size_t>(bytes.size(), 4));
+  return std::string_view("hsem").starts_with(start) || std::string_view("mesh").starts_with(start);
+}
+
+}  // namespace
+
+bool starts_like_mesh(std::span<const std::byte> bytes) {
+  return bytes.size() > 4 && begins_a_magic(bytes) && bytes[4] < std::byte{' '};
+}
 
 void reject_foreign_file(std::span<const std::byte> bytes) {
   std::string_view head(reinterpret_cast<const char*>(bytes.data()), std::min<std::size_t>(bytes.size(), 64));
   if (head.empty()) throw Error("the file is empty");
   // A file cut inside the magic is left for the parser to call truncated.
-  const std::string_view magic = head.substr(0, 4);
-  if (std::string_view("hsem").starts_with(magic) || std::string_view("mesh").starts_with(magic)) return;
+  if (begins_a_magic(bytes)) return;
 
   if (head.starts_with("\xEF\xBB\xBF")) head.remove_prefix(3);
   if (head.starts_with("version https://git-lfs")) {

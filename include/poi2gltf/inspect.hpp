@@ -1,0 +1,79 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <filesystem>
+#include <functional>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "poi2gltf/atlas.hpp"
+#include "poi2gltf/error.hpp"
+#include "poi2gltf/mesh.hpp"
+
+namespace poi2gltf {
+
+struct ChunkSummary {
+  std::string tag;
+  std::size_t vertices = 0;
+  std::size_t triangles = 0;
+  std::optional<Bounds> bounds;  ///< None where it has no vertex.
+};
+
+struct AtlasIdUse {
+  int id = 0;
+  std::size_t triangles = 0;  ///< Those whose first corner has the id.
+};
+
+/// What a mesh holds, in the game's axes. It does not point into the mesh's bytes.
+struct MeshSummary {
+  int version = 0;
+  std::vector<ChunkSummary> chunks;
+  std::size_t vertices = 0;
+  std::size_t triangles = 0;
+  std::optional<Bounds> bounds;
+  std::vector<AtlasIdUse> atlas_ids;  ///< The most used first.
+  std::vector<Sign> signs;
+};
+
+[[nodiscard]] MeshSummary summarize(const Mesh& mesh);
+
+/// A PNG of the model from several sides and from above. Without an atlas, each id gets a colour of its own.
+[[nodiscard]] std::vector<std::byte> preview_png(const Mesh& mesh, const Atlas* atlas = nullptr);
+
+struct InspectOptions {
+  std::filesystem::path preview;  ///< Where to save a picture of the one input. Empty for none.
+  const Atlas* atlas = nullptr;   ///< Colours the picture.
+  unsigned jobs = 0;              ///< 0 for all cores.
+  bool force = false;             ///< Also replaces a picture that `inspect` did not write.
+};
+
+/// What was found in one file.
+struct Inspected {
+  std::string input;
+  std::size_t input_bytes = 0;
+  MeshSummary mesh;
+  std::optional<Failure> failure;  ///< Where this is set, only `input` is meaningful.
+};
+
+struct InspectTotals {
+  std::size_t valid = 0;
+  std::size_t failed = 0;
+  std::uint64_t chunks = 0;
+  std::uint64_t vertices = 0;
+  std::uint64_t triangles = 0;
+  std::uint64_t signs = 0;
+  std::uint64_t input_bytes = 0;
+};
+
+/// Gets each file's result and the number of files. Calls come from any of the jobs' threads, but one at a
+/// time, and in an order that does not depend on the job count.
+using OnInspected = std::function<void(const Inspected& file, std::size_t total)>;
+
+/// Checks and summarises files, folders of them, or stdin (`-`). A file that fails is reported, and the rest
+/// are done. Throws `std::invalid_argument` for a preview of several meshes, or one not named `.png`.
+InspectTotals inspect(const std::vector<std::filesystem::path>& inputs, const InspectOptions& options = {},
+                      const OnInspected& on_file = {});
+
+}  // namespace poi2gltf

@@ -1,0 +1,1 @@
+target_sources(poi2gltf PRIVATE convert.cpp exact_model.cpp outputs.cpp payload.cpp)
