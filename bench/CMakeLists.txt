@@ -1,0 +1,3 @@
+add_executable(library_bench library.cpp)
+target_link_libraries(library_bench PRIVATE poi2gltf poi2gltf_internal)
+set_target_properties(library_bench PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})

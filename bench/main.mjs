@@ -1,0 +1,17 @@
+// Runs the parts that are named as arguments, or all. `./dev bench` builds what they need first.
+import os from "node:os";
+import { Bench } from "./harness.mjs";
+
+const PARTS = ["convert", "inspect", "library", "pack", "viewer"];
+const chosen = process.argv.length > 2 ? process.argv.slice(2) : PARTS;
+if (!chosen.every((part) => PARTS.includes(part))) {
+  console.error(`The parts are ${PARTS.join(", ")}.`);
+  process.exit(2);
+}
+
+const bench = new Bench();
+process.on("exit", () => bench.close());
+process.on("SIGINT", () => process.exit(130));
+console.log(`${os.cpus()[0].model}, ${bench.cores} cores; ${bench.corpus ? "real" : "generated"} meshes`);
+for (const part of chosen) await (await import(`./${part}.mjs`)).default(bench);
+console.log(bench.missed.length ? `\nMissed: ${bench.missed.join("; ")}` : "\nNo target above was missed.");
