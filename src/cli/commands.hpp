@@ -19,7 +19,8 @@ inline constexpr int kExitFailed = 1;
 inline constexpr int kExitUsage = 2;
 
 // Runs a subcommand once its arguments are parsed, and returns the exit status. It throws
-// `std::invalid_argument` or a `CLI::ParseError` for wrong usage, and an `Error` for what stops the whole run.
+// `std::invalid_argument` or a `CLI::ParseError` for wrong usage, and an `Error` for what stops the whole
+// run.
 using Run = std::function<int()>;
 
 // Each of these declares one subcommand's description, options and examples.

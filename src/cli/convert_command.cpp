@@ -32,8 +32,9 @@ struct ConvertArguments {
 
 Json converted_entry(const Converted& file) {
   if (file.failure) return failure_entry(*file.failure);
-  return {{"input", json_text(file.input)},   {"status", "converted"},       {"output", json_text(file.output)},
-          {"version", file.version},          {"triangles", file.triangles}, {"inputBytes", file.input_bytes},
+  return {{"input", json_text(file.input)},   {"status", "converted"},
+          {"output", json_text(file.output)}, {"version", file.version},
+          {"triangles", file.triangles},      {"inputBytes", file.input_bytes},
           {"outputBytes", file.output_bytes}};
 }
 
@@ -52,14 +53,16 @@ int run_convert(const ConvertArguments& arguments) {
   if (!arguments.format.empty()) options.format = arguments.format == "glb" ? Format::kGlb : Format::kGltf;
 
   JsonReport report;
-  const ConvertTotals totals = convert(batch.input_paths(), options, [&](const Converted& file, std::size_t total) {
-    if (batch.json) report.add(converted_entry(file));
-    if (file.failure) return progress.failed(total, *file.failure);
-    progress.done(total, fmt::format("{} -> {} ({})", file.input, file.output, counted(file.triangles, "triangle")));
-  });
-  const int status = progress.finish(fmt::format("Converted {} ({}, {} to {})", counted(totals.converted, "file"),
-                                                 counted(totals.triangles, "triangle"), byte_size(totals.input_bytes),
-                                                 byte_size(totals.output_bytes)));
+  const ConvertTotals totals =
+      convert(batch.input_paths(), options, [&](const Converted& file, std::size_t total) {
+        if (batch.json) report.add(converted_entry(file));
+        if (file.failure) return progress.failed(total, *file.failure);
+        progress.done(total, fmt::format("{} -> {} ({})", file.input, file.output,
+                                         counted(file.triangles, "triangle")));
+      });
+  const int status = progress.finish(fmt::format(
+      "Converted {} ({}, {} to {})", counted(totals.converted, "file"), counted(totals.triangles, "triangle"),
+      byte_size(totals.input_bytes), byte_size(totals.output_bytes)));
   if (batch.json) {
     report.finish({{"converted", totals.converted},
                    {"failed", totals.failed},

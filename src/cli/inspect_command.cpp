@@ -55,7 +55,8 @@ Run declare_inspect(CLI::App& command) {
   command.description("Check meshes and show what they hold")->footer(kInspectExamples);
   command.add_option("--preview", arguments->preview, "Draw the one mesh from several sides and from above")
       ->type_name("PNG");
-  add_atlas_option(command, arguments->atlas, "Name the textures and colour the preview from the table in DIR");
+  add_atlas_option(command, arguments->atlas,
+                   "Name the textures and colour the preview from the table in DIR");
   command.add_flag("--force", arguments->force, "Also replace a picture that inspect did not write");
   add_batch_options(command, arguments->batch);
   return [arguments] { return run_inspect(*arguments); };

@@ -22,7 +22,8 @@ Json shortest(std::span<const float> numbers) {
   return list;
 }
 
-void add_geometry(Json& entry, std::size_t vertices, std::size_t triangles, const std::optional<Bounds>& bounds) {
+void add_geometry(Json& entry, std::size_t vertices, std::size_t triangles,
+                  const std::optional<Bounds>& bounds) {
   entry["vertices"] = vertices;
   entry["triangles"] = triangles;
   if (!bounds) return;
@@ -49,7 +50,10 @@ Json sign_entry(const Sign& sign) {
 Json inspected_entry(const Inspected& file, const Atlas* atlas) {
   if (file.failure) return failure_entry(*file.failure);
   const MeshSummary& mesh = file.mesh;
-  Json entry{{"input", json_text(file.input)}, {"status", "valid"}, {"version", mesh.version}, {"inputBytes", file.input_bytes}};
+  Json entry{{"input", json_text(file.input)},
+             {"status", "valid"},
+             {"version", mesh.version},
+             {"inputBytes", file.input_bytes}};
   add_geometry(entry, mesh.vertices, mesh.triangles, mesh.bounds);
 
   Json chunks = Json::array();
@@ -63,7 +67,8 @@ Json inspected_entry(const Inspected& file, const Atlas* atlas) {
     Json& added = ids.emplace_back();
     added["id"] = id;
     added["triangles"] = triangles;
-    if (atlas != nullptr && atlas->textures.contains(id)) added["texture"] = json_text(atlas->textures.at(id).name);
+    if (atlas != nullptr && atlas->textures.contains(id))
+      added["texture"] = json_text(atlas->textures.at(id).name);
   }
   Json signs = Json::array();
   for (const Sign& sign : mesh.signs) signs.push_back(sign_entry(sign));
@@ -77,8 +82,8 @@ Json inspected_entry(const Inspected& file, const Atlas* atlas) {
 }
 
 Json inspected_totals(const InspectTotals& totals) {
-  return {{"valid", totals.valid},       {"failed", totals.failed},       {"chunks", totals.chunks},
-          {"vertices", totals.vertices}, {"triangles", totals.triangles}, {"signs", totals.signs},
+  return {{"valid", totals.valid},           {"failed", totals.failed},       {"chunks", totals.chunks},
+          {"vertices", totals.vertices},     {"triangles", totals.triangles}, {"signs", totals.signs},
           {"inputBytes", totals.input_bytes}};
 }
 

@@ -94,7 +94,8 @@ ConvertTotals convert(const std::vector<std::filesystem::path>& inputs, const Co
   };
 
   ConvertTotals totals;
-  const std::size_t total = found.failures().size() + outputs.independent().size() + outputs.namesakes().size();
+  const std::size_t total =
+      found.failures().size() + outputs.independent().size() + outputs.namesakes().size();
   const auto report = [&](const Converted& file) {
     conversion::count(totals, file);
     if (on_file) on_file(file, total);

@@ -36,7 +36,8 @@ fs::path real_path(const fs::path& path) {
 
 }  // namespace
 
-Outputs::Outputs(const io::Inputs& inputs, const ConvertOptions& options) : inputs_(inputs), options_(options) {
+Outputs::Outputs(const io::Inputs& inputs, const ConvertOptions& options)
+    : inputs_(inputs), options_(options) {
   const std::optional<Format> implied = is_stdout() ? Format::kGlb : format_by_extension(options.output);
   is_file_ = implied.has_value();
   format_ = options.format.value_or(implied.value_or(Format::kGlb));
@@ -47,13 +48,14 @@ Outputs::Outputs(const io::Inputs& inputs, const ConvertOptions& options) : inpu
 
   sort_out_namesakes();
   if (is_file_ && !namesakes_.empty()) {
-    throw Error(fmt::format("{} and {} both map to the one output {}; give a folder as the output", inputs.name(0),
-                            inputs.name(namesakes_[0].input), io::to_text(options.output)));
+    throw Error(fmt::format("{} and {} both map to the one output {}; give a folder as the output",
+                            inputs.name(0), inputs.name(namesakes_[0].input), io::to_text(options.output)));
   }
   // No output is called .mesh, so only these inputs could share a name with one.
   for (std::size_t input = 0; input < inputs.size(); ++input) {
     if (io::has_extension(inputs.relative(input), kMeshExtension)) continue;
-    if (fs::path real = real_path(inputs.path(input)); !real.empty()) oddly_named_inputs_.insert(std::move(real));
+    if (fs::path real = real_path(inputs.path(input)); !real.empty())
+      oddly_named_inputs_.insert(std::move(real));
   }
 }
 
@@ -96,7 +98,8 @@ void Outputs::require_own_file(const Namesake& namesake) const {
   const fs::path output = path(namesake.input);
   for (const std::size_t earlier : namesake.earlier) {
     if (path(earlier) != output && !is_same_file(path(earlier), output)) continue;
-    throw Error(fmt::format("it maps to the same output as {}: {}", inputs_.name(earlier), io::to_text(output)));
+    throw Error(
+        fmt::format("it maps to the same output as {}: {}", inputs_.name(earlier), io::to_text(output)));
   }
 }
 

@@ -57,7 +57,8 @@ void append_vertices(PieceWriter& out, const Chunk& chunk, ValueAt value_at) {
   }
   out.append(chunk.vertex_count, [positions = chunk.position_bytes, attributes = chunk.attribute_bytes,
                                   value_at](std::size_t vertex) {
-    return value_at(Chunk{.version = kVersion, .position_bytes = positions, .attribute_bytes = attributes}, vertex);
+    return value_at(Chunk{.version = kVersion, .position_bytes = positions, .attribute_bytes = attributes},
+                    vertex);
   });
 }
 
@@ -103,7 +104,9 @@ void append_triangles(PieceWriter& out, const Part& part) {
   std::size_t base = 0;
   for (const Chunk* chunk : part.chunks) {
     out.append(chunk->index_count / 3, [chunk = *chunk, base](std::size_t triangle) {
-      const auto corner = [&](std::size_t k) { return static_cast<Index>(base + chunk.index(3 * triangle + k)); };
+      const auto corner = [&](std::size_t k) {
+        return static_cast<Index>(base + chunk.index(3 * triangle + k));
+      };
       return std::array{corner(0), corner(2), corner(1)};
     });
     base += chunk->vertex_count;
@@ -117,9 +120,11 @@ void append_triangles(PieceWriter& out, const Part& part) {
 void write_payload(const ExactModel& model, std::span<const std::byte> head, const Sink& sink) {
   PieceWriter out(sink);
   out.append(head.size(), [head](std::size_t i) { return head[i]; });
-  append_column(out, model, [](const Chunk& chunk, std::size_t i) { return gltf::to_gltf_axes(chunk.position(i)); });
   append_column(out, model,
-                [](const Chunk& chunk, std::size_t i) { return static_cast<float>(chunk.attributes(i).atlas_id); });
+                [](const Chunk& chunk, std::size_t i) { return gltf::to_gltf_axes(chunk.position(i)); });
+  append_column(out, model, [](const Chunk& chunk, std::size_t i) {
+    return static_cast<float>(chunk.attributes(i).atlas_id);
+  });
   append_column(out, model, [](const Chunk& chunk, std::size_t i) { return chunk.attributes(i).uv; });
   append_column(out, model, [](const Chunk& chunk, std::size_t i) {
     const VertexAttributes attributes = chunk.attributes(i);
@@ -127,8 +132,9 @@ void write_payload(const ExactModel& model, std::span<const std::byte> head, con
   });
   if (model.atlas != nullptr) {
     LinearColours colours(*model.atlas);
-    append_column(out, model,
-                  [&colours](const Chunk& chunk, std::size_t i) { return colours.of(chunk.attributes(i).atlas_id); });
+    append_column(out, model, [&colours](const Chunk& chunk, std::size_t i) {
+      return colours.of(chunk.attributes(i).atlas_id);
+    });
   }
   for (const Part& part : model.parts) {
     if (part.index_size() == 4) {

@@ -18,8 +18,10 @@ std::vector<std::byte> preview_png(const Mesh& mesh, const Atlas* atlas) {
     });
     return bytes;
   };
-  geometry::Picture picture = geometry::draw_preview(mesh, atlas != nullptr ? from_atlas : geometry::colour_by_id);
-  return png::encode({picture.width, picture.height, std::move(picture.pixels)}, std::string(io::kInspectMark));
+  geometry::Picture picture =
+      geometry::draw_preview(mesh, atlas != nullptr ? from_atlas : geometry::colour_by_id);
+  return png::encode({picture.width, picture.height, std::move(picture.pixels)},
+                     std::string(io::kInspectMark));
 }
 
 }  // namespace poi2gltf

@@ -35,7 +35,8 @@ MeshSummary summarize(const Mesh& mesh) {
                       .atlas_ids = count_atlas_ids(mesh),
                       .signs = mesh.signs};
   for (const Chunk& chunk : mesh.chunks) {
-    summary.chunks.push_back({std::string(chunk.tag), chunk.vertex_count, chunk.index_count / 3, mesh::bounds_of(chunk)});
+    summary.chunks.push_back(
+        {std::string(chunk.tag), chunk.vertex_count, chunk.index_count / 3, mesh::bounds_of(chunk)});
     summary.vertices += chunk.vertex_count;
     summary.bounds = mesh::joined(summary.bounds, summary.chunks.back().bounds);
   }

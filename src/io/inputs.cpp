@@ -13,14 +13,16 @@ Inputs::Inputs(std::span<const std::filesystem::path> inputs) {
       if (stdin_) throw std::invalid_argument("stdin can be read only once");
       stdin_ = size();
     }
-    const Listing& listing = listings_.emplace_back(input == "-" ? Listing{.files = {"stdin"}} : find_meshes(input));
+    const Listing& listing =
+        listings_.emplace_back(input == "-" ? Listing{.files = {"stdin"}} : find_meshes(input));
     failures_.insert(failures_.end(), listing.failures.begin(), listing.failures.end());
     starts_.push_back(size() + listing.files.size());
   }
 }
 
 std::size_t Inputs::listing_of(std::size_t index) const {
-  return static_cast<std::size_t>(std::upper_bound(starts_.begin(), starts_.end(), index) - starts_.begin()) - 1;
+  return static_cast<std::size_t>(std::upper_bound(starts_.begin(), starts_.end(), index) - starts_.begin()) -
+         1;
 }
 
 const std::string& Inputs::relative(std::size_t index) const {

@@ -9,7 +9,8 @@ namespace poi2gltf::mesh {
 namespace {
 
 bool begins_a_magic(std::span<const std::byte> bytes) {
-  const std::string_view start(reinterpret_cast<const char*>(bytes.data()), std::min<std::size_t>(bytes.size(), 4));
+  const std::string_view start(reinterpret_cast<const char*>(bytes.data()),
+                               std::min<std::size_t>(bytes.size(), 4));
   return std::string_view("hsem").starts_with(start) || std::string_view("mesh").starts_with(start);
 }
 

@@ -1,0 +1,5 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<prefab>
+  <property name="PrefabSize" value="20, 10, 16" />
+  <property name="YOffset" value="-1" />
+</prefab>
