@@ -14,6 +14,7 @@ else()
   # Fused multiply-adds would make the output's bytes depend on the processor.
   target_compile_options(poi2gltf_internal INTERFACE
     -Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers -ffp-contract=off -fno-math-errno
+    -fno-trapping-math -fopenmp-simd
     $<$<BOOL:${POI2GLTF_WERROR}>:-Werror>)
 endif()
 

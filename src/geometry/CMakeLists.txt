@@ -1,0 +1,12 @@
+target_sources(poi2gltf PRIVATE
+  camera.cpp
+  curved.cpp
+  join.cpp
+  level0.cpp
+  merge.cpp
+  overlay.cpp
+  preview.cpp
+  raster.cpp
+  snap.cpp
+  visibility.cpp
+  weld.cpp)

@@ -1,0 +1,82 @@
+#include "geometry/raster.hpp"
+
+#include <bit>
+
+namespace poi2gltf::geometry {
+namespace {
+
+void project_batch(const CornerBatch& world, const Camera camera, CornerBatch& screen) {
+  for (std::size_t k = 0; k < 4; ++k) {
+#pragma omp simd
+    for (std::size_t i = 0; i < kBatchSize; ++i) {
+      const float x = world.x[k][i] - camera.centre.x;
+      const float y = world.y[k][i] - camera.centre.y;
+      const float z = world.z[k][i] - camera.centre.z;
+      screen.x[k][i] = x * camera.right.x + z * camera.right.z + camera.centre_x;
+      screen.y[k][i] = x * camera.up.x + y * camera.up.y + z * camera.up.z + camera.centre_y;
+      screen.z[k][i] = x * camera.back.x + y * camera.back.y + z * camera.back.z;
+    }
+  }
+}
+
+POI2GLTF_VECTORIZED void draw_batches(std::span<const CornerBatch> batches, const Camera& camera,
+                                      Frame& frame) {
+  float* const depths = frame.depths.data();
+  std::int32_t* const faces = frame.faces.data();
+  std::fill_n(depths, frame.depths.size(), kFarDepth);
+  std::fill_n(faces, frame.faces.size(), kNoFace);
+  CornerBatch screen;
+  ScanBatch scan;
+  for (std::size_t batch = 0; batch < batches.size(); ++batch) {
+    project_batch(batches[batch], camera, screen);
+    set_up(screen, scan);
+    for (std::uint32_t left = scannable(scan); left != 0; left &= left - 1) {
+      const auto i = static_cast<std::size_t>(std::countr_zero(left));
+      const auto face = static_cast<std::int32_t>(batch * kBatchSize + i);
+      scan_face(scan, i, 0, camera.width, [=](int /*lane*/, std::ptrdiff_t pixel, bool inside, float depth) {
+        const float old = depths[pixel];
+        const float offered = inside ? depth : kFarDepth;
+        const std::int32_t wins = -static_cast<std::int32_t>(offered > old);
+        depths[pixel] = offered > old ? offered : old;
+        faces[pixel] = (face & wins) | (faces[pixel] & ~wins);
+      });
+    }
+  }
+}
+
+}  // namespace
+
+Rasterizer::Rasterizer(std::span<const Face> faces) : batches_((faces.size() + kBatchSize - 1) / kBatchSize) {
+  for (std::size_t index = 0; index < batches_.size() * kBatchSize; ++index) {
+    CornerBatch& batch = batches_[index / kBatchSize];
+    for (std::size_t k = 0; k < 4; ++k) {
+      // The last batch is filled up with faces of no area.
+      const Float3 corner =
+          (index < faces.size() ? faces[index].corners[k] : faces[0].corners[0]).as<float>();
+      batch.x[k][index % kBatchSize] = corner.x;
+      batch.y[k][index % kBatchSize] = corner.y;
+      batch.z[k][index % kBatchSize] = corner.z;
+    }
+  }
+}
+
+const Frame& Rasterizer::draw(const Camera& camera) {
+  const std::size_t pixels = static_cast<std::size_t>(camera.width) * static_cast<std::size_t>(camera.height);
+  frame_.faces.resize(pixels + kLanes);
+  frame_.depths.resize(pixels + kLanes);
+  draw_batches(batches_, camera, frame_);
+  return frame_;
+}
+
+float affordable_scale(std::span<const Face> faces, float wanted, float pixels) {
+  const auto squared_diagonal = [](const Box<std::int32_t>& box) {
+    return dot(box.size().as<double>(), box.size().as<double>());
+  };
+  // A face's bounding box on the screen is about a tenth of its squared diagonal, counting the views from
+  // behind.
+  double area = squared_diagonal(bounds_of(faces));
+  for (const Face& face : faces) area += squared_diagonal(face.bounds()) / 10;
+  return std::min(wanted, static_cast<float>(std::sqrt(pixels / area)));
+}
+
+}  // namespace poi2gltf::geometry

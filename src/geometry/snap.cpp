@@ -1,0 +1,144 @@
+#include "geometry/snap.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "geometry/overlay.hpp"
+#include "geometry/rounding.hpp"
+#include "poi2gltf/error.hpp"
+
+namespace poi2gltf::geometry {
+namespace {
+
+constexpr float kLongestCurvedEdge = 0.6F * kStepsPerMetre;
+
+// A triangle faces along axis 0, 1 or 2, or else is one of these.
+constexpr std::uint8_t kSlanted = 3;
+constexpr std::uint8_t kCurved = 4;
+
+using Triangle = std::array<Float3, 3>;
+
+Float3 in_steps(const Vec3& metres) { return Float3{metres[0], metres[1], -metres[2]} * kStepsPerMetre; }
+
+// The corners in glTF's winding.
+std::array<std::uint16_t, 3> corner_indices(const Chunk& chunk, std::size_t first) {
+  return {chunk.index(first), chunk.index(first + 2), chunk.index(first + 1)};
+}
+
+std::uint8_t kind_of(const Triangle& triangle) {
+  constexpr float kLevel = 0.03F;
+  const Float3 b = triangle[1] - triangle[0];
+  const Float3 c = triangle[2] - triangle[0];
+  if (std::abs(b.x) + std::abs(c.x) < kLevel) return 0;
+  if (std::abs(b.y) + std::abs(c.y) < kLevel) return 1;
+  if (std::abs(b.z) + std::abs(c.z) < kLevel) return 2;
+  const float longest = std::max({dot(b, b), dot(c, c), dot(c - b, c - b)});
+  return longest < kLongestCurvedEdge * kLongestCurvedEdge ? kCurved : kSlanted;
+}
+
+struct Survey {
+  Box<float> bounds;
+  std::array<AxisRounding, 3> rounding;
+  std::vector<std::uint8_t> kinds;  // By triangle.
+};
+
+Survey survey(const Mesh& mesh) {
+  constexpr float kLimit = float{kMaxCoordinateMetres} * kStepsPerMetre;
+  Survey found;
+  found.kinds.reserve(mesh.triangle_count());
+  for (const Chunk& chunk : mesh.chunks) {
+    for (std::size_t first = 0; first < chunk.index_count; first += 3) {
+      const auto [a, b, c] = corner_indices(chunk, first);
+      const Triangle triangle{in_steps(chunk.position(a)), in_steps(chunk.position(b)),
+                              in_steps(chunk.position(c))};
+      for (const Float3& corner : triangle) found.bounds.add(corner);
+      const auto& [min, max] = found.bounds;
+      if (std::max({max.x, max.y, max.z, -min.x, -min.y, -min.z}) > kLimit) {
+        throw Error(fmt::format("a vertex lies more than {} m from the origin", kMaxCoordinateMetres));
+      }
+      const std::uint8_t kind = found.kinds.emplace_back(kind_of(triangle));
+      if (kind < kSlanted) found.rounding[kind].add_plane(triangle[0][kind]);
+    }
+  }
+  return found;
+}
+
+Face snap_triangle(const Chunk& chunk, std::size_t first, const std::array<AxisRounding, 3>& rounding) {
+  const std::array<std::uint16_t, 3> indices = corner_indices(chunk, first);
+  const VertexAttributes leading = chunk.attributes(indices[0]);
+  const bool projected = chunk.version < 4 || leading.world_projected != 0;
+  Face face;
+  face.texture = projected ? Texture{leading.atlas_id} : Texture{leading.atlas_id, leading.layer_offset, 0};
+  for (std::size_t k = 0; k < 3; ++k) {
+    const Float3 p = in_steps(chunk.position(indices[k]));
+    face.corners[k] = {rounding[0](p.x), rounding[1](p.y), rounding[2](p.z)};
+    if (projected) continue;
+    const auto [u, v] = chunk.attributes(indices[k]).uv;
+    face.uvs[k] = {static_cast<std::int16_t>(u * kStepsPerUv), static_cast<std::int16_t>(v * kStepsPerUv)};
+  }
+  face.corners[3] = face.corners[2];
+  face.uvs[3] = face.uvs[2];
+  return face;
+}
+
+// Most block faces come as two triangles in a row. Joining them here halves the work of merging.
+bool complete_parallelogram(Face& face, const Face& half) {
+  if (face.corner_count() != 3 || face.texture != half.texture || face.texture.world_projected == 0)
+    return false;
+  for (std::size_t i = 0; i < 3; ++i) {
+    const Point a = face.corners[i];
+    const Point b = face.corners[(i + 1) % 3];
+    const Point c = face.corners[(i + 2) % 3];
+    for (std::size_t j = 0; j < 3; ++j) {
+      if (half.corners[j] == a && half.corners[(j + 1) % 3] == c && half.corners[(j + 2) % 3] == a + c - b) {
+        face.corners = {a, b, c, a + c - b};
+        return true;
+      }
+    }
+  }
+  return false;
+}
+
+}  // namespace
+
+Snapped snap_to_grid(const Mesh& mesh) {
+  const std::size_t triangles = mesh.triangle_count();
+  if (triangles > kMaxTriangles) {
+    throw Error(fmt::format("{} triangles are more than the limit of {}", triangles, kMaxTriangles));
+  }
+  Snapped snapped;
+  if (triangles == 0) return snapped;
+
+  const Survey found = survey(mesh);
+  const Float3 min = found.bounds.min * (1.0F / kStepsPerMetre);
+  const Float3 max = found.bounds.max * (1.0F / kStepsPerMetre);
+  snapped.bounds = Bounds{{min.x, min.y, min.z}, {max.x, max.y, max.z}};
+  const auto curved = static_cast<std::size_t>(std::ranges::count(found.kinds, kCurved));
+  snapped.curved.reserve(curved);
+  snapped.flat.reserve(triangles - curved);
+
+  std::vector<Stray> strays;
+  auto next_kind = found.kinds.begin();
+  for (const Chunk& chunk : mesh.chunks) {
+    for (std::size_t first = 0; first < chunk.index_count; first += 3) {
+      const Face face = snap_triangle(chunk, first, found.rounding);
+      const std::uint8_t kind = *next_kind++;
+      if (kind == kCurved) {
+        snapped.curved.push_back(face);
+        continue;
+      }
+      if (!face.has_area() || (!snapped.flat.empty() && complete_parallelogram(snapped.flat.back(), face)))
+        continue;
+      if (kind != kSlanted) {
+        const int side = found.rounding[kind].stray_side(in_steps(chunk.position(chunk.index(first)))[kind]);
+        if (side != 0) strays.push_back({snapped.flat.size(), kind, side});
+      }
+      snapped.flat.push_back(face);
+    }
+  }
+  separate_overlays(strays, snapped.flat);
+  return snapped;
+}
+
+}  // namespace poi2gltf::geometry

@@ -1,0 +1,93 @@
+#include "geometry/visibility.hpp"
+
+#include "geometry/raster.hpp"
+
+namespace poi2gltf::geometry {
+namespace {
+
+// A face that is too small or too thin to be sure of holding a pixel centre, tested at its middle instead.
+struct Probe {
+  Float3 middle;
+  Float3 normal;
+  std::uint32_t face;
+};
+
+// How the line of sight from `point` meets `face`.
+enum class Meeting { kClear, kPlaneOnly, kBlocked };
+
+Meeting meet(const Face& face, Float3 point, Float3 direction) {
+  constexpr float kTouching = 0.25F;
+  const Float3 normal = face.normal().as<float>();
+  const float gap = dot(normal, face.corners[0].as<float>() - point);
+  if (gap <= kTouching * length(normal)) return Meeting::kClear;
+  for (std::size_t k = 0; k < 4; ++k) {
+    const Float3 from = face.corners[k].as<float>();
+    const Float3 edge = face.corners[(k + 1) % 4].as<float>() - from;
+    if (dot(cross(edge, point - from), direction) < 0) return Meeting::kPlaneOnly;
+  }
+  return Meeting::kBlocked;
+}
+
+// Asks the faces drawn at the four pixels around the probe. In doubt, the probe is seen.
+bool sees(const Probe& probe, const Camera& camera, const Frame& frame, std::span<const Face> faces) {
+  if (dot(probe.normal, camera.back) <= 0) return false;
+  const Float3 at = camera.project(probe.middle);
+  const auto width = static_cast<std::size_t>(camera.width);
+  const std::size_t first = static_cast<std::size_t>(at.y) * width + static_cast<std::size_t>(at.x);
+  const std::array pixels{first, first + 1, first + width, first + width + 1};
+  float farthest = frame.depths[first];
+  for (const std::size_t pixel : pixels) farthest = std::min(farthest, frame.depths[pixel]);
+  if (farthest > at.z + 0.5F) return false;
+
+  int clear = 0;
+  for (const std::size_t pixel : pixels) {
+    const std::int32_t face = frame.faces[pixel];
+    const Meeting meeting = face == kNoFace
+                                ? Meeting::kClear
+                                : meet(faces[static_cast<std::size_t>(face)], probe.middle, camera.back);
+    if (meeting == Meeting::kBlocked) return false;
+    clear += meeting == Meeting::kClear ? 1 : 0;
+  }
+  return clear >= 1.0F;
+}
+
+}  // namespace
+
+Faces visible_faces(std::span<const Face> faces) {
+  if (faces.empty()) return {};
+  const Box<std::int32_t> box = bounds_of(faces);
+  const float wanted = std::max(3.0F / kStepsPerMetre, 96.0F / box.diagonal());
+  const float scale = affordable_scale(faces, wanted, 200'000 + 40 * static_cast<float>(faces.size()));
+
+  std::vector<Probe> probes;
+  for (std::uint32_t index = 0; index < faces.size(); ++index) {
+    const Face& face = faces[index];
+    if (face.area() * scale * scale > 1.0F) continue;
+    const auto& [a, b, c, d] = face.corners;
+    const Float3 middle = (a + b + c + d).as<float>() * 0.25F;
+    probes.push_back({middle, face.normal().as<float>(), index});
+  }
+
+  // The first entry takes the background.
+  std::vector<std::uint8_t> seen(faces.size() + 1);
+  Rasterizer rasterizer(faces);
+  int view = 0;
+  for (const Camera& camera : cameras_around(box, scale, 96, -48)) {
+    const Frame& frame = rasterizer.draw(camera);
+    std::uint8_t* const seen_face = seen.data() + 1;
+    for (const std::int32_t face : frame.faces) seen_face[face] = 1;
+    if (view++ % 3 != 0) continue;
+    std::erase_if(probes, [&](const Probe& probe) {
+      if (seen_face[probe.face] == 0 && sees(probe, camera, frame, faces)) seen_face[probe.face] = 1;
+      return seen_face[probe.face] != 0;
+    });
+  }
+
+  Faces visible;
+  for (std::size_t index = 0; index < faces.size(); ++index) {
+    if (seen[index + 1] != 0) visible.push_back(faces[index]);
+  }
+  return visible;
+}
+
+}  // namespace poi2gltf::geometry
