@@ -1,0 +1,131 @@
+// Runs in the browser.
+import * as THREE from "three";
+import { switchDistances } from "/dist/level-selector.js";
+import { Manifest } from "/dist/manifest.js";
+import { placementMatrix } from "/dist/placement.js";
+import { parsePrefabs } from "/dist/index.js";
+import { loadBare, Rig } from "/rig.js";
+
+const FOV = 50;
+const tanHalfFov = Math.tan(THREE.MathUtils.degToRad(FOV / 2));
+const median = (values) => values.sort((a, b) => a - b)[values.length >> 1];
+
+async function elapsed(action) {
+  const start = performance.now();
+  await action();
+  return performance.now() - start;
+}
+
+/** Drawing ends with reading the pixels back, so the time holds all the rasterizer's work. */
+async function frameTime(rig, frames) {
+  const times = [];
+  for (let i = 0; i < frames; i++) times.push(await elapsed(() => rig.draw()));
+  return median(times);
+}
+
+/** Looks straight down from the least height that shows the whole world. */
+function overlook(rig, bounds) {
+  const [center, size] = [bounds.getCenter(new THREE.Vector3()), bounds.getSize(new THREE.Vector3())];
+  Object.assign(rig.camera, { fov: FOV, aspect: 1920 / 1080, near: 100 }).updateProjectionMatrix();
+  const height = Math.max(size.z, size.x / rig.camera.aspect) / 2 / tanHalfFov;
+  rig.look([center.x, bounds.max.y, -center.z], [0, height, 0]);
+}
+
+/** The same world the plain way: a clone of convert's output for each placement. */
+async function measurePlain(placed, bounds) {
+  const rig = new Rig(1920, 1080).useTerrainViewerLights();
+  overlook(rig, bounds);
+  const loadMs = await elapsed(async () => {
+    const models = [...new Set(placed.map(({ model }) => model))];
+    const load = async (model) => [model, await loadBare(`converted/${model.source.replace(/\.mesh$/i, ".glb")}`)];
+    const scenes = new Map(await Promise.all(models.map(load)));
+    for (const { model, matrix } of placed) {
+      const copy = scenes.get(model).clone();
+      copy.applyMatrix4(matrix);
+      rig.scene.add(copy);
+    }
+  });
+  return { loadMs, ...rig.draw(), frameMs: await frameTime(rig, 1) };
+}
+
+function lodPerPlacement(placed) {
+  return placed.map(({ model, matrix }) => {
+    const lod = new THREE.LOD();
+    for (const distance of switchDistances(model)) lod.addLevel(new THREE.Mesh(), distance / tanHalfFov, 0.05);
+    lod.applyMatrix4(matrix);
+    lod.updateMatrixWorld();
+    return lod;
+  });
+}
+
+/** Ten seconds each, at 60 frames a second. The camera moves in every frame. */
+function cameraPaths(bounds, overviewHeight) {
+  const path = (toPoint) => Array.from({ length: 600 }, (_, frame) => toPoint(frame / 600));
+  const center = bounds.getCenter(new THREE.Vector3());
+  const orbit = (t) =>
+    new THREE.Vector3().setFromSphericalCoords(overviewHeight, Math.PI / 4, t * 2 * Math.PI).add(center);
+  const cross = (t) => bounds.min.clone().lerp(bounds.max, t).setY(bounds.max.y);
+  return { orbiting: path(orbit), "low flight": path(cross) };
+}
+
+async function measureUpdates({ world, camera }, placed) {
+  const lods = lodPerPlacement(placed);
+  const contenders = {
+    ours: () => world.update(camera),
+    theirs: () => {
+      for (let i = 0; i < lods.length; i++) lods[i].update(camera);
+    },
+  };
+  const results = [];
+  for (const [name, path] of Object.entries(cameraPaths(world.bounds, camera.position.y))) {
+    const moveTo = (point) => {
+      camera.position.copy(point);
+      camera.updateMatrixWorld();
+    };
+    // Fetch every level on the way first, so that the timed switches are real ones.
+    for (const point of path) {
+      moveTo(point);
+      world.update(camera);
+      await world.idle();
+    }
+    const times = { ours: [], theirs: [] };
+    for (let round = 0; round < 15; round++) {
+      for (const [who, update] of Object.entries(contenders)) {
+        const fly = () => path.forEach((point) => update(moveTo(point)));
+        times[who].push((await elapsed(fly)) / path.length);
+      }
+    }
+    results.push({ name, ours: median(times.ours), theirs: median(times.theirs) });
+  }
+  return results;
+}
+
+export async function measure() {
+  const placements = await parsePrefabs(await (await fetch("/prefabs.xml")).blob());
+  const rig = new Rig(1920, 1080).useTerrainViewerLights();
+  let progress;
+  const loadMs = await elapsed(async () => {
+    await rig.load("packed", placements, { onProgress: (now) => (progress = now) });
+    overlook(rig, rig.world.bounds);
+    rig.world.update(rig.camera);
+    await rig.world.idle();
+  });
+  if (rig.errors.length > 0) throw new Error(rig.errors.join("\n"));
+  const overview = {
+    loadMs,
+    ...rig.draw(),
+    bytes: progress.bytes,
+    files: progress.done,
+    frameMs: await frameTime(rig, 5),
+  };
+
+  const manifest = await Manifest.load("/pack/packed/manifest.json");
+  const placed = placements
+    .filter((placement) => rig.world.has(placement))
+    .map((placement) => {
+      const poi = manifest.find(placement.name);
+      return { model: manifest.drawnModel(poi), matrix: placementMatrix(placement, poi, poi.size) };
+    });
+  const updates = await measureUpdates(rig, placed);
+  return { placed: placed.length, overview, updates, plain: await measurePlain(placed, rig.world.bounds) };
+}

@@ -1,0 +1,102 @@
+import {
+  Color,
+  DirectionalLight,
+  HemisphereLight,
+  MathUtils,
+  PerspectiveCamera,
+  Raycaster,
+  Scene,
+  Sphere,
+  Vector2,
+  Vector3,
+  WebGLRenderer,
+  type Box3,
+  type Intersection,
+  type Object3D,
+} from "three";
+import { OrbitControls } from "three/addons/controls/OrbitControls.js";
+import { count, setText } from "./dom.js";
+
+/** The canvas, its lights and its orbiting camera. It draws only when something has changed. */
+export class Stage {
+  readonly scene = new Scene();
+  readonly camera = new PerspectiveCamera(45);
+  beforeDraw: () => void = () => undefined;
+  readonly #renderer: WebGLRenderer;
+  readonly #controls: OrbitControls;
+  readonly #subject = new Sphere();
+  #drawScheduled = false;
+
+  constructor(readonly canvas: HTMLCanvasElement) {
+    this.#renderer = new WebGLRenderer({ canvas, antialias: true });
+    const sun = new DirectionalLight(0xfff4e0, 2.4);
+    sun.position.set(-0.5, 1, 0.8);
+    this.scene.add(sun, new HemisphereLight(0xe4eeff, 0x6a6052, 1.5));
+    this.scene.background = new Color(0x20252c);
+
+    this.#controls = new OrbitControls(this.camera, canvas);
+    this.#controls.zoomToCursor = true;
+    this.#controls.zoomSpeed = 2;
+    this.#controls.minDistance = 1;
+    this.#controls.addEventListener("change", this.redraw);
+    new ResizeObserver(this.redraw).observe(canvas);
+  }
+
+  readonly redraw = (): void => {
+    if (this.#drawScheduled) return;
+    this.#drawScheduled = true;
+    requestAnimationFrame(() => {
+      this.#drawScheduled = false;
+      this.#draw();
+    });
+  };
+
+  /** Fits `box` into the view, seen from `direction`. `overGround` makes panning follow the ground, as on a map. */
+  frame(box: Box3, direction: Vector3, overGround: boolean): void {
+    const { center, radius } = box.getBoundingSphere(this.#subject);
+    const narrowing = Math.min(1, this.canvas.clientWidth / this.canvas.clientHeight);
+    const distance = Math.max(radius, 1) / Math.sin(MathUtils.degToRad(this.camera.fov / 2)) / narrowing;
+    this.camera.position.copy(direction).setLength(distance).add(center);
+    this.#controls.screenSpacePanning = !overGround;
+    this.#controls.target.copy(center);
+    this.#controls.update();
+    this.redraw();
+  }
+
+  /** Turns to a point and comes within `distance` of it. */
+  approach(point: Vector3, distance: number): void {
+    const offset = new Vector3().subVectors(this.camera.position, point).clampLength(0, distance);
+    this.camera.position.addVectors(point, offset);
+    this.#controls.target.copy(point);
+    this.#controls.update();
+  }
+
+  pick({ offsetX, offsetY }: MouseEvent, object: Object3D): Intersection | undefined {
+    const { clientWidth, clientHeight } = this.canvas;
+    const raycaster = new Raycaster();
+    raycaster.setFromCamera(
+      new Vector2((offsetX / clientWidth) * 2 - 1, 1 - (offsetY / clientHeight) * 2),
+      this.camera,
+    );
+    return raycaster.intersectObject(object)[0];
+  }
+
+  #draw(): void {
+    const { camera, canvas } = this;
+    const size = new Vector2(canvas.clientWidth, canvas.clientHeight).multiplyScalar(devicePixelRatio).round();
+    if (size.x !== canvas.width || size.y !== canvas.height) this.#renderer.setSize(size.x, size.y, false);
+    // The depth range follows the camera, so that thin plates hold both in a street and over a whole world.
+    camera.near = this.#controls.getDistance() / 100;
+    camera.far = camera.position.distanceTo(this.#subject.center) + 2 * Math.max(this.#subject.radius, 1);
+    camera.aspect = size.x / size.y;
+    camera.updateProjectionMatrix();
+
+    this.beforeDraw();
+    this.#renderer.render(this.scene, camera);
+    const { triangles, lines, calls } = this.#renderer.info.render;
+    setText(
+      "stats",
+      `${triangles > 0 ? count(triangles, "triangle") : count(lines, "line")}, ${count(calls, "draw call")}`,
+    );
+  }
+}

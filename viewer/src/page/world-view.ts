@@ -1,0 +1,86 @@
+import { Vector3 } from "three";
+import type { Manifest } from "../manifest.js";
+import type { MaterialChoice } from "../materials.js";
+import type { Placement } from "../placement.js";
+import { World } from "../world.js";
+import { count, element, setText, showError } from "./dom.js";
+import type { Stage } from "./stage.js";
+import { showProgress, type View } from "./view.js";
+
+const HOVER_TINT = 0xffc060;
+const APPROACH_METRES = 120;
+
+/** The whole world. Pointing at a building names it, and a double click goes there. */
+export class WorldView implements View {
+  readonly #world: World;
+  readonly #listening = new AbortController();
+  readonly #summary: string;
+  #hovered: Placement | undefined;
+
+  constructor(
+    private readonly stage: Stage,
+    manifest: Manifest,
+    placements: Placement[],
+  ) {
+    const world = new World(manifest, placements, {
+      onProgress: (progress) => {
+        showProgress(progress);
+        stage.redraw();
+      },
+      onError: showError,
+    });
+    this.#world = world;
+    stage.scene.add(world);
+    stage.frame(world.bounds, new Vector3(0, 1, 0.7), true);
+    stage.beforeDraw = () => {
+      world.detail = stage.canvas.height / 1080;
+      world.update(stage.camera);
+    };
+
+    const drawn = placements.filter((placement) => world.has(placement)).length;
+    this.#summary = `${drawn.toLocaleString("en")} of ${count(placements.length, "placement")}. Double-click to go near.`;
+    setText("details", this.#summary);
+    this.#listMissing();
+    const options = { signal: this.#listening.signal };
+    stage.canvas.addEventListener("pointermove", this.#hover, options);
+    stage.canvas.addEventListener("dblclick", this.#approach, options);
+  }
+
+  setMaterial(material: MaterialChoice): void {
+    this.#world.setDefaultMaterial(material);
+  }
+
+  close(): void {
+    this.#listening.abort();
+    this.#world.dispose();
+    this.stage.beforeDraw = () => undefined;
+    element("missing", HTMLDetailsElement).hidden = true;
+  }
+
+  #listMissing(): void {
+    const { models, sizes } = this.#world.missing;
+    const lines = [...[...models].map((name) => `${name}: no model`), ...[...sizes].map((name) => `${name}: no size`)];
+    element("missing", HTMLDetailsElement).hidden = lines.length === 0;
+    setText("missing-count", `${count(lines.length, "name")} not drawn`);
+    setText("missing-names", lines.sort().join("\n"));
+  }
+
+  readonly #hover = (event: PointerEvent): void => {
+    if (event.buttons !== 0) return;
+    const placement = this.#world.placementOf(this.stage.pick(event, this.#world));
+    if (placement === this.#hovered) return;
+    if (this.#hovered) this.#world.setTint(this.#hovered, null);
+    if (placement) this.#world.setTint(placement, HOVER_TINT);
+    this.#hovered = placement;
+    setText(
+      "details",
+      placement ? `${placement.name} at ${placement.x}, ${placement.y}, ${placement.z}` : this.#summary,
+    );
+    this.stage.redraw();
+  };
+
+  readonly #approach = (event: MouseEvent): void => {
+    const hit = this.stage.pick(event, this.#world);
+    if (hit) this.stage.approach(hit.point, APPROACH_METRES);
+  };
+}

@@ -1,0 +1,198 @@
+import assert from "node:assert/strict";
+import { cpSync, rmSync, truncateSync } from "node:fs";
+import { describe, it } from "node:test";
+import { pack, scratch } from "./support/converter.js";
+import { crag, writePoi } from "./support/pois.js";
+import { browserSuite } from "./support/suite.js";
+
+describe("levels of detail", () => {
+  const path = scratch();
+  writePoi(path("pois"), "crag", crag(1), { PrefabSize: "24, 9, 24" });
+  writePoi(path("pois"), "tor", crag(2, 7), { PrefabSize: "24, 9, 24" });
+  const { models } = pack(path("pois"), path("pack"));
+  const flat = pack(path("pois"), path("flat"), "--no-lods", "--no-compress");
+  const { run } = browserSuite(path());
+
+  const { levels } = models.crag;
+  const last = levels.length - 1;
+  // The crag is 24 × 9 × 24 m. A sphere fills radius / (distance × tan(fov / 2)) of the screen's height.
+  const switchAt = (level, fov = 50) =>
+    Math.hypot(24, 9, 24) / 2 / levels[level].screenSize / Math.tan((fov * Math.PI) / 360);
+  const drawn = (level) => ({ level, triangles: levels[level].triangles });
+
+  /** Moves the camera to each distance from the centre of a crag far from the origin, and says what is drawn. */
+  const approach = (distances, { folder = "pack", fov = 50, zoom = 1, scale = 1, detail = 1 } = {}) =>
+    run(
+      async ({ distances, folder, fov, zoom, scale, detail }) => {
+        const rig = new Rig(32);
+        const placement = { name: "crag", x: 500, y: 40, z: -300 };
+        const world = await rig.load(folder, [placement]);
+        const parent = new THREE.Group().add(world);
+        rig.scene.add(parent);
+        parent.scale.setScalar(scale);
+        world.detail = detail;
+        Object.assign(rig.camera, { fov, zoom }).updateProjectionMatrix();
+        const steps = [];
+        const fetched = await recordFetches(async () => {
+          for (const distance of distances) {
+            const center = [512, 44.5, -288].map((value) => value * scale);
+            const { triangles } = await rig.look(center, [0, distance * 0.6, distance * 0.8]).settle();
+            steps.push({ level: world.levelOf(placement), triangles });
+          }
+        });
+        world.dispose();
+        return { steps, fetched, errors: rig.errors };
+      },
+      { distances, folder, fov, zoom, scale, detail },
+    );
+
+  it("switches at each level's screen size", async () => {
+    assert.ok(last >= 2, "the crag has a chain");
+    for (let level = 1; level <= last; level++) {
+      const { steps } = await approach([switchAt(level) * 0.999, switchAt(level) * 1.001]);
+      assert.deepEqual(steps, [drawn(level - 1), drawn(level)]);
+    }
+  });
+
+  it("holds a level just inside its switch, and for less than a tenth of the distance", async () => {
+    const { steps } = await approach([1.01, 0.97, 1.01, 0.97, 0.91, 0.97, 1.01].map((share) => share * switchAt(2)));
+    assert.deepEqual(steps, [2, 2, 2, 2, 1, 1, 2].map(drawn));
+  });
+
+  it("takes the field of view, the zoom, the scale and the detail into account", async () => {
+    const cases = [
+      [{ fov: 20 }, switchAt(2, 20)],
+      [{ zoom: 3 }, switchAt(2) * 3],
+      [{ scale: 1 / 4 }, switchAt(2) / 4],
+      [{ detail: 2 }, switchAt(2) * 2],
+    ];
+    for (const [settings, distance] of cases) {
+      const { steps } = await approach([distance * 0.99, distance * 1.01], settings);
+      assert.deepEqual(steps, [drawn(1), drawn(2)], JSON.stringify(settings));
+    }
+  });
+
+  it("follows settings that change under a camera at rest, and an orthographic camera's span", async () => {
+    const seen = await run(
+      async ({ distance, span }) => {
+        const rig = new Rig(32);
+        const placement = { name: "crag", x: -12, y: -4.5, z: -12 };
+        const world = await rig.load("pack", [placement]);
+        const changes = [
+          () => rig.look([0, 0, 0], [0, distance * 1.01, 0]),
+          () => (world.detail = 1.1),
+          () => world.scale.setScalar(1 / 1.1),
+          () => (world.position.y = distance * 0.1),
+          () => rig.look([0, 0, 0], [0, 9000, 0], span * 0.99),
+          () => rig.look([0, 0, 0], [0, 20, 0], span * 1.01),
+        ];
+        const levels = [];
+        for (const change of changes) {
+          change();
+          await rig.settle();
+          levels.push(world.levelOf(placement));
+        }
+        return levels;
+      },
+      { distance: switchAt(2), span: Math.hypot(24, 9, 24) / levels[2].screenSize },
+    );
+    assert.deepEqual(seen, [2, 1, 2, 1, 1, 2]);
+  });
+
+  it("fetches a level when it is first needed, and only once", async () => {
+    const [near, far] = [switchAt(1) * 0.9, switchAt(last) * 2];
+    assert.deepEqual((await approach([far])).fetched, [levels[last].path]);
+    assert.deepEqual((await approach([near, far, near, far])).fetched, [levels[last].path, levels[0].path]);
+  });
+
+  it("fetches every coarse level first, and draws all placements in one call", async () => {
+    const seen = await run(async () => {
+      const rig = new Rig(32);
+      const placements = Array.from({ length: 20 }, (_, i) => ({ name: i % 2 ? "tor" : "crag", x: 0, y: -i, z: 0 }));
+      const progress = [];
+      const world = await rig.load("pack", placements, { onProgress: (now) => progress.push(now) });
+      world.detail = 1000;
+      const fetched = await recordFetches(() => rig.look([12, 0, 12], [0, 50, 0]).settle());
+      return { fetched, ...rig.draw(), progress: progress.at(-1) };
+    });
+    const [coarse, fine] = [-1, 0].map((level) => [models.crag, models.tor].map(({ levels }) => levels.at(level)));
+    const sum = (levels, field) => levels.reduce((total, level) => total + level[field], 0);
+    assert.deepEqual(seen.fetched.slice(0, 2), [coarse[0].path, coarse[1].path]);
+    assert.deepEqual(seen.fetched.slice(2).sort(), [fine[0].path, fine[1].path]);
+    assert.deepEqual([seen.triangles, seen.calls], [10 * sum(fine, "triangles"), 1]);
+    assert.deepEqual(seen.progress, { done: 4, pending: 0, bytes: sum([...coarse, ...fine], "bytes") });
+  });
+
+  it("reports a missing or damaged level once, and draws another in its place", async () => {
+    cpSync(path("pack"), path("broken"), { recursive: true });
+    rmSync(path("broken", levels[last].path));
+    truncateSync(path("broken", levels[0].path), 900);
+    const [near, far] = [switchAt(1) * 0.9, switchAt(last) * 2];
+    const { steps, errors } = await approach([far, near, far, near], { folder: "broken" });
+    assert.deepEqual(steps, [last - 1, 1, last - 1, 1].map(drawn));
+    assert.equal(errors.length, 2);
+    assert.equal(errors[0], `${levels[last].path}: HTTP status 404`);
+    assert.ok(errors[1].startsWith(`${levels[0].path}: `));
+  });
+
+  it("loads a pack that has neither chains nor compression", async () => {
+    const { steps } = await approach([30, 30000], { folder: "flat" });
+    const only = { level: 0, triangles: flat.models.crag.levels[0].triangles };
+    assert.deepEqual(steps, [only, only]);
+  });
+
+  it("keeps a placement's tint and material from level to level", async () => {
+    const distances = levels.map((_, level) => (level ? switchAt(level) * 1.01 : switchAt(1) / 2));
+    const seen = await run(async (distances) => {
+      const rig = new Rig();
+      const placements = [0, 30, 60].map((x) => ({ name: "crag", x, y: 0, z: 0 }));
+      const world = await rig.load("pack", placements, {
+        material: new THREE.MeshLambertMaterial({ color: "yellow" }),
+      });
+      world.setTint(placements[1], "magenta");
+      world.setMaterial(placements[2], new THREE.MeshBasicMaterial({ color: "blue" }));
+      const look = () => {
+        const { calls } = rig.look([42, 0, 12], [0, 50, 0], 100).draw();
+        const colors = placements.map(({ x }) => rig.colorAt([x + 12, 0, 12]));
+        return { level: world.levelOf(placements[1]), colors, calls };
+      };
+      const steps = [];
+      for (const distance of distances) {
+        const chooser = new THREE.PerspectiveCamera(50);
+        chooser.position.set(42, 4.5, -12 + distance);
+        world.update(chooser);
+        await world.idle();
+        steps.push(look());
+      }
+      world.setTint(placements[1], null);
+      world.setMaterial(placements[2], null);
+      return { steps, reset: look() };
+    }, distances);
+    const [yellow, red, blue] = [
+      [255, 255, 0],
+      [255, 0, 0],
+      [0, 0, 255],
+    ];
+    assert.deepEqual(
+      seen.steps,
+      levels.map((_, level) => ({ level, colors: [yellow, red, blue], calls: 2 })),
+    );
+    assert.deepEqual(seen.reset, { level: last, colors: [yellow, yellow, yellow], calls: 1 });
+  });
+
+  it("stops loading when it is disposed of", async () => {
+    const seen = await run(async () => {
+      const rig = new Rig(32);
+      const world = await rig.load("pack", [{ name: "crag", x: 0, y: 0, z: 0 }]);
+      const fetched = await recordFetches(async () => {
+        world.update(rig.camera);
+        await Promise.resolve();
+        world.dispose();
+        await world.idle();
+        await rig.settle();
+      });
+      return { fetched, children: world.children.length, errors: rig.errors };
+    });
+    assert.deepEqual(seen, { fetched: [levels[last].path], children: 0, errors: [] });
+  });
+});

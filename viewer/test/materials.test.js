@@ -1,0 +1,178 @@
+import assert from "node:assert/strict";
+import { cpSync } from "node:fs";
+import { describe, it } from "node:test";
+import { layerColor, writeAtlas } from "./support/atlas.js";
+import { pack, poi2gltf, scratch } from "./support/converter.js";
+import { box, crag, quad, writePoi } from "./support/pois.js";
+import { assertNear, browserSuite } from "./support/suite.js";
+
+const SMALL = { id: 3, size: 1, index: 0, color: [0.8, 0.2, 0.4] };
+const LARGE = { id: 300, size: 2, index: 1, color: [0.2, 0.6, 0.8] };
+const UNKNOWN_IDS = [-1, 4, 9000];
+const NEUTRAL = [128, 128, 128];
+const bytes = ({ color }) => color.map((value) => value * 255);
+
+const fract = (value) => value - Math.floor(value);
+const parity = (value) => Math.floor(value) & 1;
+/** The game's rule for the 2 × 2 texture. */
+const projected = (u, v) => layerColor(LARGE.index + parity(u) + 2 * (1 - parity(v)), fract(u), fract(v));
+/** The middles of the half-metre squares of a face that is 4 m wide. */
+const STEPS = Array.from({ length: 8 }, (_, i) => -1.75 + i / 2);
+const grid = (toPoint) => STEPS.flatMap((s) => STEPS.map((t) => toPoint(s, t)));
+
+describe("materials", () => {
+  const path = scratch();
+  // Placed at (0, 4, 0), a prefab of this size leaves its mesh where it is.
+  const poi = (name, faces) => writePoi(path("pois"), name, faces, { PrefabSize: "1, 1, 1" });
+  poi("cube", box([-2, 4, -2], [2, 8, 2], LARGE.id));
+  poi("diagonal", [quad([2, 4, -2], [-4, 0, 4], [0, 4, 0], LARGE.id)]);
+  poi("ramp", [quad([-2, 4, -2], [0, 4, 4], [4, 0, 0], LARGE.id)]);
+  poi("poster", [
+    quad([-2, 4, 0], [4, 0, 0], [0, 4, 0], LARGE.id, { uv: [2, 1], layer: 2 }),
+    quad([2, 4, 0], [4, 0, 0], [0, 4, 0], SMALL.id),
+  ]);
+  poi(
+    "row",
+    [SMALL.id, LARGE.id, ...UNKNOWN_IDS].flatMap((id, i) => box([i * 2, 4, 0], [i * 2 + 1, 5, 1], id)),
+  );
+  poi("crag", crag(SMALL.id));
+  writeAtlas(path("layers"), [SMALL, LARGE], 5);
+  writeAtlas(path("table"), [SMALL, LARGE], 0);
+  const { atlas } = pack(path("pois"), path("textured"), "--atlas", path("layers"));
+  pack(path("pois"), path("coloured"), "--atlas", path("table"));
+  pack(path("pois"), path("plain"));
+  const { run } = browserSuite(path());
+
+  /** The colours at `points`, seen without perspective from `from`. */
+  const colorsAt = (points, from, { folder = "textured", material = "atlas", sunlit, ...placement }) =>
+    run(
+      async ({ points, from, folder, material, sunlit, placement }) => {
+        const rig = new Rig(400);
+        if (sunlit) rig.useTerrainViewerLights();
+        await rig.load(folder, [{ x: 0, y: 4, z: 0, ...placement }], { material });
+        await rig.look(points[0], from, 20).settle();
+        const colors = points.map((point) => rig.colorAt(point));
+        rig.world.dispose();
+        return colors;
+      },
+      { points, from, folder, material, sunlit, placement },
+    );
+  const ROW = [0, 1, 2, 3, 4].map((i) => [i * 2 + 0.25, 5, 0.25]);
+  const ABOVE = [0, 50, 0];
+
+  it("shades the default material by the scene's lights, one colour to a face", async () => {
+    const points = [
+      [0, 8, 0],
+      [1, 8, -1],
+      [-2, 6, 0],
+      [-2, 5, 1],
+    ];
+    const settings = { name: "cube", folder: "plain", material: "solid", sunlit: true };
+    const [top, top2, west, west2] = await colorsAt(points, [-30, 30, 0], settings);
+    assertNear([top, west], [top2, west2], 1);
+    assert.ok(top[0] > 150 && top[0] < 255 && west[0] > 5 && west[0] < 50, `lit ${top}, shaded ${west}`);
+  });
+
+  it("gives each id a colour of its own", async () => {
+    const colors = await colorsAt(ROW, ABOVE, { name: "row", folder: "plain", material: "id" });
+    assert.equal(new Set(colors.map(String)).size, ROW.length);
+    assertNear(colors[2], NEUTRAL, 1);
+  });
+
+  it("uses the table's colours where there are no layers, and a neutral one for unknown ids", async () => {
+    const colors = await colorsAt(ROW, ABOVE, { name: "row", folder: "coloured" });
+    assertNear(colors, [bytes(SMALL), bytes(LARGE), NEUTRAL, NEUTRAL, NEUTRAL], 1.5);
+    const textured = await colorsAt(ROW, ABOVE, { name: "row" });
+    assertNear(textured, [layerColor(0, 0.25, 0.25), projected(2.25, 0.25), NEUTRAL, NEUTRAL, NEUTRAL], 3);
+  });
+
+  const FACES = [
+    ["cube", "+X", [9, 0, 0], (s, t) => [2, 6 + t, s], ([, y, z]) => [z, y - 3]],
+    ["cube", "-X", [-9, 0, 0], (s, t) => [-2, 6 + t, s], ([, y, z]) => [-z, y - 3]],
+    ["cube", "+Z", [0, 0, 9], (s, t) => [s, 6 + t, 2], ([x, y]) => [-x, y - 3]],
+    ["cube", "-Z", [0, 0, -9], (s, t) => [s, 6 + t, -2], ([x, y]) => [x, y - 3]],
+    ["cube", "up", ABOVE, (s, t) => [s, 8, t], ([x, , z]) => [x, z]],
+    ["diagonal", "-Z", [-9, 0, -9], (s, t) => [s, 6 + t, -s], ([x, y]) => [x, y - 3]],
+    ["ramp", "-Z", ABOVE, (s, t) => [s, 6 + t, t], ([x, y]) => [x, y - 3]],
+  ];
+  for (const [name, facing, from, toPoint, toUv] of FACES) {
+    it(`projects the layers on a ${name} as facing ${facing}`, async () => {
+      const points = grid(toPoint);
+      assertNear(
+        await colorsAt(points, from, { name }),
+        points.map((point) => projected(...toUv(point))),
+        3,
+      );
+    });
+  }
+
+  it("turns and moves the projection with the placement", async () => {
+    // One turn, and T = (11, 0, 0): the model's (x, z) lands at (11 - z, x).
+    const colors = await colorsAt(
+      grid((x, z) => [11 - z, 8, x]),
+      ABOVE,
+      { name: "cube", x: 10, rotation: 1 },
+    );
+    assertNear(colors, grid(projected), 3);
+  });
+
+  it("draws a face's own UV and layer offset, repeating, beside a projected face", async () => {
+    const points = [...grid((s, t) => [s, 6 + t, 0]), [2.25, 4.75, 0]];
+    const expected = grid((s, t) => layerColor(LARGE.index + 2, fract((s + 2) / 2), (t + 2) / 4));
+    assertNear(await colorsAt(points, [0, 0, 9], { name: "poster" }), [...expected, layerColor(0, 0.75, 0.75)], 3);
+  });
+
+  it("draws every level with the atlas, tints it, and frees it all", async () => {
+    const seen = await run(async () => {
+      const rig = new Rig().look([0, 0, 0], [0, 50, 0], 30);
+      const held = () => ({ ...rig.renderer.info.memory, programs: rig.renderer.info.programs.length });
+      const before = held();
+      const [placement, other] = [0, 10].map((x) => ({ name: "crag", x, y: 4, z: 0 }));
+      const world = await rig.load("textured", [placement, other]);
+      await rig.settle();
+      world.setDefaultMaterial("atlas");
+      world.setMaterial(other, "id");
+      world.setTint(placement, "red");
+      const colors = new Map();
+      for (world.detail = 1; world.detail > 1e-3; world.detail /= 1.5) {
+        await rig.settle();
+        colors.set(world.levelOf(placement), rig.colorAt([-6.3, 0, 0.3]));
+      }
+      const during = held();
+      world.dispose();
+      return { colors: [...colors.values()], before, during, after: held(), parent: world.parent };
+    });
+    assert.ok(seen.colors.length >= 3);
+    for (const color of seen.colors) assertNear(color, [20, 0, 0], 2);
+    assert.ok(seen.during.textures > seen.before.textures && seen.during.geometries > seen.before.geometries);
+    assert.deepEqual([seen.after, seen.parent], [seen.before, null]);
+  });
+
+  it("reports an atlas picture of the wrong size, and keeps to the mean colours", async () => {
+    cpSync(path("textured"), path("spoiled"), { recursive: true });
+    cpSync(path("layers/array.0.diffuse.png"), path("spoiled", atlas.image.path));
+    const seen = await run(async () => {
+      const rig = new Rig();
+      await rig.load("spoiled", [{ name: "cube", x: 0, y: 4, z: 0 }], { material: "atlas" });
+      await rig.look([0, 0, 0], [0, 50, 0], 10).settle();
+      return { errors: rig.errors, color: rig.colorAt([0, 0, 0]) };
+    });
+    assert.match(seen.errors.join("\n"), /^atlas.png: 64 × 64 pixels are not 5 layers[^\n]*$/);
+    assertNear(seen.color, bytes(atlas.textures[LARGE.id]), 1.5);
+  });
+
+  it("says so when the pack has no atlas", async () => {
+    await assert.rejects(colorsAt(ROW, ABOVE, { name: "row", folder: "plain" }), /no atlas; make it with .*--atlas/);
+  });
+
+  it("shows convert --atlas in colour through a bare GLTFLoader", async () => {
+    poi2gltf("convert", path("pois/row.mesh"), "--atlas", path("table"), "-o", path("row.glb"));
+    const colors = await run(async (points) => {
+      const rig = new Rig();
+      rig.scene.add(await loadBare("row.glb"));
+      rig.look(points[0], [0, 50, 0], 20).draw();
+      return points.map((point) => rig.colorAt(point));
+    }, ROW);
+    assertNear(colors.slice(0, 2), [bytes(SMALL), bytes(LARGE)], 6);
+  });
+});

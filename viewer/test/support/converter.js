@@ -1,0 +1,24 @@
+import { execFileSync } from "node:child_process";
+import { mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+
+export const repository = fileURLToPath(new URL("../../..", import.meta.url));
+const program = process.env.POI2GLTF ?? join(repository, "build/release/poi2gltf");
+
+/** Runs the real converter, and returns its standard output. */
+export const poi2gltf = (...args) => execFileSync(program, args, { encoding: "utf8", stdio: "pipe" });
+
+/** Packs a folder, and returns the manifest. */
+export function pack(input, output, ...options) {
+  poi2gltf("pack", input, "-o", output, ...options);
+  return JSON.parse(readFileSync(join(output, "manifest.json"), "utf8"));
+}
+
+/** A folder that goes away with the process. Returns a function that joins names to it. */
+export function scratch() {
+  const folder = mkdtempSync(join(tmpdir(), "poi2gltf-viewer-"));
+  process.on("exit", () => rmSync(folder, { recursive: true, force: true }));
+  return (...names) => join(folder, ...names);
+}
