@@ -1,11 +1,43 @@
-import { execFileSync } from "node:child_process";
+// The viewer's overview of a whole world, beside the same world drawn from convert's output.
 import fs from "node:fs";
 import path from "node:path";
+import { measureOverview } from "../viewer/bench/overview.js";
+import { megabytes, meshesBelow } from "./harness.mjs";
 
-export default function (bench) {
-  bench.heading("viewer");
-  const world = bench.corpus && path.join(bench.corpus, "wildwest");
-  const prefabs = world && fs.existsSync(world) && fs.readdirSync(world, { recursive: true }).find((name) => name.endsWith("prefabs.xml"));
-  const inputs = prefabs ? [world, path.join(world, prefabs)] : [];
-  execFileSync("npm", ["--prefix", path.join(bench.root, "viewer"), "run", "-s", "bench", "--", ...inputs], { stdio: "inherit" });
+const count = (value) => Math.round(value).toLocaleString("en");
+
+// The first folder of the corpus that has a prefabs.xml and meshes.
+function findWorld(corpus) {
+  return fs
+    .readdirSync(corpus, { recursive: true })
+    .filter((name) => path.basename(name) === "prefabs.xml")
+    .sort()
+    .map((name) => ({ pois: path.join(corpus, path.dirname(name)), prefabs: path.join(corpus, name) }))
+    .find(({ pois }) => meshesBelow(pois).length > 0);
+}
+
+export default async function (bench) {
+  const { placed, overview, plain, updates } = await measureOverview(bench.corpus && findWorld(bench.corpus));
+  bench.heading(`viewer: ${count(placed)} placed models in one 1920 x 1080 picture, rendered in software`);
+  const gain = (label, field, unit, target) =>
+    bench.report(label, plain[field] / overview[field], {
+      ...target,
+      detail: `${count(plain[field])} / ${count(overview[field])} ${unit}`,
+    });
+
+  gain("source's triangles / drawn", "triangles", "triangles", { atLeast: 50 });
+  bench.report("draw calls / 300", overview.calls / 300, {
+    atMost: 1,
+    detail: `${overview.calls}, and ${count(plain.calls)} from convert's output`,
+  });
+  bench.report("download / 2 MB", overview.bytes / 2e6, {
+    atMost: 1,
+    detail: `${megabytes(overview.bytes)} in ${overview.files} files`,
+  });
+  for (const { name, ours, theirs } of updates) {
+    const detail = `${(theirs * 1000).toFixed(1)} / ${(ours * 1000).toFixed(1)} µs`;
+    bench.report(`THREE.LOD's update / ours, ${name}`, theirs / ours, { atLeast: 10, detail });
+  }
+  gain("frame time of convert's output / ours", "frameMs", "ms");
+  gain("load time of convert's output / ours", "loadMs", "ms");
 }

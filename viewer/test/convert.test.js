@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
-import { describe, it } from "node:test";
+import { before, describe, it } from "node:test";
 import { poi2gltf, repository, scratch } from "./support/converter.js";
 import { box, writePoi } from "./support/pois.js";
 import { browserSuite } from "./support/suite.js";
@@ -13,7 +13,11 @@ describe("convert's output in a bare GLTFLoader, under the terrain viewer's ligh
   poi2gltf("convert", path("pois/ell.mesh"), "-o", path("ell.glb"));
   poi2gltf("convert", path("pois/ell.mesh"), "-o", path("#1 é 100%.gltf"));
   poi2gltf("convert", join(repository, "samples"), "-o", path("samples"));
-  const { run } = browserSuite(path());
+  const suite = browserSuite(path());
+  const { run } = suite;
+  // The page's server gives out a pack's kinds of file only.
+  const fileOf = (route) => path(decodeURIComponent(new URL(route.request().url()).pathname.slice("/pack/".length)));
+  before(() => suite.page.route("**/*.{gltf,bin}", (route) => route.fulfill({ path: fileOf(route) })));
 
   for (const file of ["ell.glb", "#1 é 100%.gltf"]) {
     it(`draws ${file} whole, unmirrored and flat-shaded`, async () => {
