@@ -1,6 +1,7 @@
 find_package(Threads REQUIRED)
 find_package(TinyGLTF REQUIRED)
 find_package(xxHash REQUIRED)
+find_package(Utf8Proc REQUIRED)
 find_package(PNG REQUIRED)
 find_package(fmt CONFIG REQUIRED)
 find_package(meshoptimizer CONFIG REQUIRED)

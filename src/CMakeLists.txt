@@ -14,6 +14,7 @@ add_subdirectory(geometry)
 add_subdirectory(gltf)
 add_subdirectory(cook)
 add_subdirectory(convert)
+add_subdirectory(pack)
 poi2gltf_unity_by_folder(poi2gltf)
 
 if(POI2GLTF_PROGRAM)

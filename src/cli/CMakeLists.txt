@@ -4,3 +4,4 @@ target_link_libraries(poi2gltf_cli PRIVATE poi2gltf poi2gltf_internal CLI11::CLI
 target_compile_options(poi2gltf_cli PRIVATE $<$<AND:$<CONFIG:Release>,$<NOT:$<CXX_COMPILER_ID:MSVC>>>:-O1>)
 set_target_properties(poi2gltf_cli PROPERTIES
   OUTPUT_NAME poi2gltf RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR} UNITY_BUILD_BATCH_SIZE 0)
+target_sources(poi2gltf_cli PRIVATE pack_command.cpp pack_output.cpp)

@@ -19,6 +19,7 @@ struct Subcommand {
 
 const std::vector<Subcommand> kSubcommands{
     {"convert", declare_convert},
+    {"pack", declare_pack},
 };
 
 constexpr const char* kMainExamples = R"(Examples:

@@ -29,6 +29,11 @@ void Progress::failed(std::size_t total, const Failure& failure) {
   draw_bar(total);
 }
 
+void Progress::noted(std::size_t total, std::string_view line) {
+  if (width_) note(line);
+  done(total, line);
+}
+
 void Progress::note(std::string_view line) {
   if (quiet_) return;
   erase_bar();

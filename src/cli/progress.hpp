@@ -22,6 +22,8 @@ class Progress {
   // One more of `total` files is done. `line` goes to a log only.
   void done(std::size_t total, std::string_view line);
   void failed(std::size_t total, const Failure& failure);
+  // As `done`, with a line that a terminal shows too.
+  void noted(std::size_t total, std::string_view line);
 
   // A line that a terminal shows too, and that does not count as a file.
   void note(std::string_view line);

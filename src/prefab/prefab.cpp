@@ -76,11 +76,13 @@ Placement parse_prefab_xml(std::span<const std::byte> bytes) {
   return placement;
 }
 
-bool may_hold_override(std::span<const std::byte> bytes) {
+XmlKind kind_of_xml(std::span<const std::byte> bytes) {
   pugi::xml_document document;
   const bool well_formed = document.load_buffer(bytes.data(), bytes.size());
   const pugi::xml_node root = document.document_element();  // pugixml keeps what it read before a fault.
-  return is_word(root.name(), "prefab") && (!well_formed || !property(root, "DistantPOIOverride").empty());
+  const bool is_prefab = is_word(root.name(), "prefab");
+  if (!well_formed) return is_prefab ? XmlKind::kDamagedPrefab : XmlKind::kUnknown;
+  return is_prefab && !property(root, "DistantPOIOverride").empty() ? XmlKind::kOverride : XmlKind::kOther;
 }
 
 std::optional<Size> parse_tts_size(std::span<const std::byte> header) {

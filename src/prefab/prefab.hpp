@@ -2,6 +2,7 @@
 
 #include <array>
 #include <cstddef>
+#include <cstdint>
 #include <optional>
 #include <span>
 #include <string>
@@ -25,9 +26,14 @@ constexpr std::size_t kMaxXmlSize = std::size_t{16} << 20U;
 // Reads `<name>.xml`. Throws `Error`.
 Placement parse_prefab_xml(std::span<const std::byte> bytes);
 
-// Whether an .xml with no mesh beside it is a POI of a pack: a prefab that has an override, or that is too
-// damaged to tell. Mods hold much other XML, and that is no error.
-bool may_hold_override(std::span<const std::byte> bytes);
+enum class XmlKind : std::uint8_t {
+  kOverride,  // A prefab with a DistantPOIOverride.
+  kDamagedPrefab,
+  kOther,
+  kUnknown,  // Damaged, and not plainly a prefab.
+};
+
+XmlKind kind_of_xml(std::span<const std::byte> bytes);
 
 constexpr std::size_t kTtsHeaderSize = 14;
 

@@ -85,12 +85,14 @@ TEST(PrefabXml, RefusesMalformedAndForeignXml) {
 }
 
 TEST(PrefabXml, TellsAnOverrideFromOtherXml) {
-  EXPECT_TRUE(prefab::may_hold_override(bytes_of(kCleanXml)));
-  EXPECT_TRUE(prefab::may_hold_override(bytes_of("<prefab><property name=")));
-  EXPECT_FALSE(prefab::may_hold_override(bytes_of(with_property("YOffset", "deep"))));
-  EXPECT_FALSE(prefab::may_hold_override(bytes_of(with_property("DistantPOIOverride", ""))));
-  EXPECT_FALSE(prefab::may_hold_override(bytes_of("<configs><append")));
-  EXPECT_FALSE(prefab::may_hold_override({}));
+  using prefab::XmlKind;
+  const auto kind = [](std::string_view xml) { return prefab::kind_of_xml(bytes_of(xml)); };
+  EXPECT_EQ(kind(kCleanXml), XmlKind::kOverride);
+  EXPECT_EQ(kind("<prefab><property name="), XmlKind::kDamagedPrefab);
+  EXPECT_EQ(kind(with_property("YOffset", "deep")), XmlKind::kOther);
+  EXPECT_EQ(kind(with_property("DistantPOIOverride", "")), XmlKind::kOther);
+  EXPECT_EQ(kind("<configs><append"), XmlKind::kUnknown);
+  EXPECT_EQ(kind(""), XmlKind::kUnknown);
 }
 
 TEST(TtsHeader, GivesTheSize) {
