@@ -56,10 +56,11 @@ struct Chunk {
   /// In metres, always finite.
   [[nodiscard]] Vec3 position(std::size_t vertex) const {
     const std::byte* at = position_bytes.data() + vertex * position_size(version);
-    if (version >= 6) return load_unaligned<Vec3>(at);
-    const auto cm = load_unaligned<std::array<std::int16_t, 3>>(at);
-    return {static_cast<float>(cm[0]) / 100, static_cast<float>(cm[1]) / 100,
-            static_cast<float>(cm[2]) / 100};
+    const auto metres = [&](std::size_t axis) {
+      if (version >= 6) return load_unaligned<float>(at + 4 * axis);
+      return static_cast<float>(load_unaligned<std::int16_t>(at + 2 * axis)) / 100;
+    };
+    return {metres(0), metres(1), metres(2)};
   }
 
   [[nodiscard]] VertexAttributes attributes(std::size_t vertex) const {

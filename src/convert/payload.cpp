@@ -14,7 +14,8 @@ class PieceWriter {
  public:
   explicit PieceWriter(const Sink& sink) : sink_(sink) {}
 
-  // Appends `value_at(0)` to `value_at(count - 1)`. The inner loop is plain, so that it is vectorised.
+  // Appends the arrays `value_at(0)` to `value_at(count - 1)`. The inner loop is plain, so that it is
+  // vectorised.
   template <class ValueAt>
   void append(std::size_t count, ValueAt value_at) {
     constexpr std::size_t kSize = sizeof(value_at(0));
@@ -39,8 +40,11 @@ class PieceWriter {
   template <class ValueAt>
   static void fill(std::byte* __restrict out, std::size_t first, std::size_t end, ValueAt value_at) {
     for (std::size_t i = first; i < end; ++i) {
-      const auto value = value_at(i);
-      std::memcpy(out + (i - first) * sizeof value, &value, sizeof value);
+      // Component by component, because a copy of the whole array would go through memory.
+      for (const auto component : value_at(i)) {
+        std::memcpy(out, &component, sizeof component);
+        out += sizeof component;
+      }
     }
   }
 
@@ -112,23 +116,23 @@ void append_triangles(PieceWriter& out, const Part& part) {
     base += chunk->vertex_count;
   }
   const std::size_t size = part.index_count * sizeof(Index);
-  out.append(gltf::padded(size) - size, [](std::size_t) { return std::byte{0}; });
+  out.append(gltf::padded(size) - size, [](std::size_t) { return std::array{std::byte{0}}; });
 }
 
 }  // namespace
 
 void write_payload(const ExactModel& model, std::span<const std::byte> head, const Sink& sink) {
   PieceWriter out(sink);
-  out.append(head.size(), [head](std::size_t i) { return head[i]; });
+  out.append(head.size(), [head](std::size_t i) { return std::array{head[i]}; });
   append_column(out, model,
                 [](const Chunk& chunk, std::size_t i) { return gltf::to_gltf_axes(chunk.position(i)); });
   append_column(out, model, [](const Chunk& chunk, std::size_t i) {
-    return static_cast<float>(chunk.attributes(i).atlas_id);
+    return std::array{static_cast<float>(chunk.attributes(i).atlas_id)};
   });
   append_column(out, model, [](const Chunk& chunk, std::size_t i) { return chunk.attributes(i).uv; });
   append_column(out, model, [](const Chunk& chunk, std::size_t i) {
     const VertexAttributes attributes = chunk.attributes(i);
-    return attributes.layer_offset | std::uint32_t{attributes.world_projected} << 8U;
+    return std::array{attributes.layer_offset | std::uint32_t{attributes.world_projected} << 8U};
   });
   if (model.atlas != nullptr) {
     LinearColours colours(*model.atlas);
