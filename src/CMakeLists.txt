@@ -15,6 +15,7 @@ add_subdirectory(gltf)
 add_subdirectory(cook)
 add_subdirectory(convert)
 add_subdirectory(pack)
+add_subdirectory(inspect)
 poi2gltf_unity_by_folder(poi2gltf)
 
 if(POI2GLTF_PROGRAM)

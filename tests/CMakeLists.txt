@@ -15,3 +15,7 @@ function(poi2gltf_add_tests name)
 endfunction()
 
 add_subdirectory(prefab)
+add_subdirectory(mesh)
+add_subdirectory(io)
+add_subdirectory(convert)
+add_subdirectory(cli)

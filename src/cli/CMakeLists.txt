@@ -1,4 +1,7 @@
-add_executable(poi2gltf_cli convert_command.cpp main.cpp options.cpp progress.cpp report.cpp terminal.cpp)
+add_executable(poi2gltf_cli
+  convert_command.cpp
+  inspect_command.cpp inspect_json.cpp inspect_text.cpp
+  main.cpp options.cpp progress.cpp report.cpp terminal.cpp)
 target_link_libraries(poi2gltf_cli PRIVATE poi2gltf poi2gltf_internal CLI11::CLI11)
 # Nothing here is hot, and -O3 on CLI11 and nlohmann_json is slow to compile and to load.
 target_compile_options(poi2gltf_cli PRIVATE $<$<AND:$<CONFIG:Release>,$<NOT:$<CXX_COMPILER_ID:MSVC>>>:-O1>)

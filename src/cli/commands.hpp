@@ -26,6 +26,7 @@ using Run = std::function<int()>;
 // Each of these declares one subcommand's description, options and examples.
 Run declare_convert(CLI::App& command);
 Run declare_pack(CLI::App& command);
+Run declare_inspect(CLI::App& command);
 
 // The options that subcommands share.
 struct BatchArguments {

@@ -20,6 +20,7 @@ struct Subcommand {
 const std::vector<Subcommand> kSubcommands{
     {"convert", declare_convert},
     {"pack", declare_pack},
+    {"inspect", declare_inspect},
 };
 
 constexpr const char* kMainExamples = R"(Examples:
@@ -56,6 +57,13 @@ void reject_unknown_subcommand(const std::string& word) {
   throw CLI::ValidationError(fmt::format("unknown command '{}'; {}", word, hint));
 }
 
+// An unset shell variable must not pass for the default, which is often the current folder.
+void reject_empty_values(CLI::App& command) {
+  for (CLI::Option* option : command.get_options()) {
+    option->check([](const std::string& value) { return value.empty() ? "the value is empty" : ""; });
+  }
+}
+
 int wrong_usage(const CLI::App& app, const std::exception& error) {
   const auto chosen = app.get_subcommands();
   print_status(error_line(error.what()));
@@ -71,7 +79,11 @@ int run_program(std::vector<std::string> arguments) {
   app.allow_windows_style_options(false);
   std::vector<Run> runs;
   runs.reserve(kSubcommands.size());
-  for (const auto& [name, declare] : kSubcommands) runs.push_back(declare(*app.add_subcommand(name)));
+  for (const auto& [name, declare] : kSubcommands) {
+    CLI::App& command = *app.add_subcommand(name);
+    runs.push_back(declare(command));
+    reject_empty_values(command);
+  }
   app.footer(kMainExamples);
 
   try {

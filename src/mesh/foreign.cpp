@@ -30,7 +30,7 @@ void reject_foreign_file(std::span<const std::byte> bytes) {
   if (head.starts_with("version https://git-lfs")) {
     throw Error("this is a Git LFS pointer, not the mesh itself; run `git lfs pull` in its repository");
   }
-  if (head.find("[MeshSerializer") != std::string_view::npos) {
+  if (head.find("[MeshSerializer") != std::string_view::npos || head.starts_with("<mesh")) {
     throw Error("this is an OGRE mesh, not a 7 Days to Die mesh");
   }
   if (head.starts_with("version ") && head.find_first_of("0123456789") == 8) {

@@ -1,0 +1,64 @@
+#include "cli/fixture.hpp"
+
+namespace poi2gltf::test {
+namespace {
+
+using Usage = Program;
+
+TEST_F(Usage, PrintsTheVersion) {
+  const Outcome outcome = call({"--version"});
+  EXPECT_EQ(outcome.status, 0);
+  EXPECT_EQ(outcome.out, "poi2gltf " POI2GLTF_VERSION "\n");
+}
+
+TEST_F(Usage, EachHelpHasItsOwnExamples) {
+  EXPECT_TRUE(holds(call({"--help"}).out, "Examples:"));
+  for (const std::string command : {"convert", "inspect"}) {
+    const Outcome outcome = call({command, "--help"});
+    EXPECT_EQ(outcome.status, 0);
+    EXPECT_TRUE(holds(outcome.out, "Examples:\n  poi2gltf " + command));
+  }
+}
+
+TEST_F(Usage, SuggestsACommand) {
+  EXPECT_TRUE(holds(call({"covnert", "in"}).err, "did you mean 'convert'?"));
+  EXPECT_TRUE(holds(call({"INSP"}).err, "did you mean 'inspect'?"));
+  EXPECT_TRUE(holds(call({"in/tower.mesh"}).err, "did you mean 'convert in/tower.mesh'?"));
+  EXPECT_TRUE(holds(call({"frobnicate"}).err, "the commands are"));
+}
+
+TEST_F(Usage, WrongUsageExitsTwoAndWritesNothing) {
+  const Names before = list_files(folder.path());
+  for (const Names& arguments : std::vector<Names>{
+           {},
+           {"covnert"},
+           {"convert"},
+           {"convert", "in", "--nonsense"},
+           {"convert", "in", "--jobs", "0"},
+           {"convert", "in", "--jobs", "-1"},
+           {"convert", "in", "--format", "obj"},
+           {"convert", "in", "-o", ""},
+           {"convert", "-", "-"},
+           {"convert", "in/tower.mesh", "-o", "a.glb", "--format", "gltf"},
+           {"convert", "in/tower.mesh", "-o", "-", "--format", "gltf"},
+           {"convert", "in/tower.mesh", "-o", "-", "--json"},
+           {"inspect", "in", "--preview", "a.png"},
+           {"inspect", "in/tower.mesh", "--preview", "a.jpg"},
+           {"inspect", "in/tower.mesh", "--preview", ""},
+       }) {
+    const Outcome outcome = call(arguments);
+    EXPECT_EQ(outcome.status, 2) << testing::PrintToString(arguments);
+    EXPECT_EQ(outcome.out, "");
+    EXPECT_NE(outcome.err, "");
+  }
+  EXPECT_EQ(list_files(folder.path()), before);
+}
+
+TEST_F(Usage, AFolderMayHaveTheNameOfACommand) {
+  std::filesystem::rename(folder / "in/shops", folder / "inspect");
+  EXPECT_EQ(call({"convert", "in", "inspect", "-o", "convert"}).status, 0);
+  EXPECT_EQ(list_files(folder / "convert"), (Names{"store.glb", "tower.glb"}));
+}
+
+}  // namespace
+}  // namespace poi2gltf::test

@@ -1,0 +1,18 @@
+#pragma once
+
+#include <tiny_gltf.h>
+
+#include <filesystem>
+#include <span>
+#include <vector>
+
+namespace poi2gltf::test {
+
+// These throw on an error or a warning.
+tinygltf::Model read_glb(std::span<const std::byte> bytes);
+tinygltf::Model read_gltf(const std::filesystem::path& path);
+
+// All components of all elements, as stored.
+std::vector<double> values_of(const tinygltf::Model& model, int accessor);
+
+}  // namespace poi2gltf::test

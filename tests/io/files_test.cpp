@@ -1,0 +1,105 @@
+#include <gtest/gtest.h>
+
+#include <thread>
+
+#include "io/batch.hpp"
+#include "io/mark.hpp"
+#include "io/names.hpp"
+#include "io/write.hpp"
+#include "support/files.hpp"
+
+namespace poi2gltf::io {
+namespace {
+
+namespace fs = std::filesystem;
+using namespace std::string_view_literals;
+using Names = std::vector<std::string>;
+
+std::span<const std::byte> bytes_of(std::string_view text) { return std::as_bytes(std::span(text)); }
+
+TEST(Read, AFileThatShrinksMeanwhileIsAnErrorNotAPart) {
+  const test::TempFolder folder;
+  const fs::path path = folder / "a.mesh";
+  constexpr std::size_t kLong = 4'000'000;
+  test::save(path, "0123456789");
+  const std::jthread resizer([&](const std::stop_token& stop) {
+    for (bool grow = true; !stop.stop_requested(); grow = !grow) fs::resize_file(path, grow ? kLong : 10);
+  });
+  Reader reader;
+  std::optional<Failure> failure;
+  while (!failure) {
+    failure = attempt("a", [&] {
+      const std::size_t size = reader.read(path).size();
+      EXPECT_TRUE(size == 10 || size == kLong) << size;
+    });
+  }
+  EXPECT_EQ(failure->cause, "the file changed size while it was being read");
+}
+
+TEST(Read, RefusesAFileOverTheLimit) {
+  const test::TempFolder folder;
+  test::save(folder / "a", "");
+  fs::resize_file(folder / "a", kMaxFileSize + 1);
+  EXPECT_EQ(attempt("a", [&] { Reader().read(folder / "a"); }).value().cause,
+            "the file is larger than the limit of 256 MiB");
+}
+
+TEST(Write, TheOldFileStaysUntilTheCommit) {
+  const test::TempFolder folder;
+  test::save(folder / "a", "old");
+  {
+    AtomicFile abandoned(folder / "a");
+    abandoned.write(bytes_of("lost"));
+  }
+  AtomicFile file(folder / "a");
+  file.write(bytes_of("new"));
+  EXPECT_EQ(test::load(folder / "a"), "old");
+  file.commit();
+  EXPECT_EQ(test::load(folder / "a"), "new");
+  EXPECT_EQ(test::list_files(folder.path()), Names{"a"});
+}
+
+TEST(Write, ReplacesALinkAndNotItsTarget) {
+  const test::TempFolder folder;
+  test::save(folder / "target", "kept");
+  fs::create_symlink("target", folder / "link");
+  write_atomically(folder / "link", bytes_of("new"));
+  EXPECT_EQ(test::load(folder / "target"), "kept");
+  EXPECT_EQ(test::load(folder / "link"), "new");
+}
+
+TEST(Write, SweepsOnlyTheTemporaryFilesOfDeadRuns) {
+  const test::TempFolder folder;
+  test::save(folder / ".poi2gltf-0123456789abcdef.tmp", "dead");
+  test::save(folder / ".poi2gltf-notes.tmp", "a user's");
+  AtomicFile live(folder / "live");
+  prepare_folder(folder.path());
+  live.commit();
+  EXPECT_EQ(test::list_files(folder.path()), (Names{".poi2gltf-notes.tmp", "live"}));
+}
+
+TEST(Mark, IsKnownInEachKindOfFileAndForOneCommand) {
+  for (const std::string_view head :
+       {R"(glTF0123456789abJSON{"asset":{"generator":"poi2gltf convert)"sv, R"({"asset":{"generator":"poi2gltf convert",)"sv,
+        "poi2gltf convert\1\2"sv, "\x89PNG....tEXtSoftware\0poi2gltf convert"sv}) {
+    EXPECT_TRUE(has_mark(bytes_of(head), kConvertMark)) << head;
+    EXPECT_FALSE(has_mark(bytes_of(head), kPackMark)) << head;
+  }
+}
+
+TEST(Mark, IsLostWhenAnotherToolSavesTheFile) {
+  for (const std::string_view head : {""sv, "glTF"sv, R"({"asset":{"generator":"Editor, after poi2gltf convert"}})"sv,
+                                      R"({ "asset": { "generator": "poi2gltf convert" } })"sv}) {
+    EXPECT_FALSE(has_mark(bytes_of(head), kConvertMark)) << head;
+  }
+}
+
+TEST(Names, StayTextInATerminal) {
+  EXPECT_EQ(printable("caf\xC3\xA9 #1"), "caf\xC3\xA9 #1");
+  EXPECT_EQ(printable("a\n\x1b[2J\xC2\x9B"), R"(a\x0a\x1b[2J\u009b)");
+  EXPECT_EQ(valid_utf8("caf\xE9\n\xE2\x82"), "caf\\xe9\n\\xe2\\x82");
+  EXPECT_EQ(to_text(to_path("caf\xE9/a")), "caf\xE9/a");
+}
+
+}  // namespace
+}  // namespace poi2gltf::io
