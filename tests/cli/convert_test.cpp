@@ -22,7 +22,8 @@ TEST_F(ConvertCommand, LogsALineForEachFileAndASummary) {
   EXPECT_TRUE(holds(outcome.err, "[1/2] in/shops/store.mesh -> out/shops/store.gltf ("));
   EXPECT_TRUE(holds(outcome.err, "\nConverted 2 files ("));
   EXPECT_EQ(outcome.err.find_first_of("\r\x1b"), std::string::npos);
-  EXPECT_EQ(list_files(folder / "out"), (Names{"shops/store.bin", "shops/store.gltf", "tower.bin", "tower.gltf"}));
+  EXPECT_EQ(list_files(folder / "out"),
+            (Names{"shops/store.bin", "shops/store.gltf", "tower.bin", "tower.gltf"}));
 }
 
 TEST_F(ConvertCommand, QuietPrintsOnlyOneLineForEachBadFile) {
@@ -37,8 +38,9 @@ TEST_F(ConvertCommand, QuietPrintsOnlyOneLineForEachBadFile) {
 TEST_F(ConvertCommand, ReportsEachFileAsJson) {
   save(folder / "in/cut.mesh", "hsem");
   const auto report = nlohmann::json::parse(call({"convert", "in", "-o", "out", "--json"}).out);
-  EXPECT_EQ(report["files"][0].dump(),
-            R"({"error":"truncated: the file ends in the version","input":"in/cut.mesh","offset":4,"status":"failed"})");
+  EXPECT_EQ(
+      report["files"][0].dump(),
+      R"({"error":"truncated: the file ends in the version","input":"in/cut.mesh","offset":4,"status":"failed"})");
   const auto& tower = report["files"][2];
   EXPECT_EQ(tower["output"].get<std::string>(), "out/tower.glb");
   EXPECT_EQ(tower["version"].get<int>(), 3);
@@ -56,7 +58,8 @@ TEST_F(ConvertCommand, ADashIsStdinOrStdout) {
 }
 
 TEST_F(ConvertCommand, AnAtlasAddsColours) {
-  save(folder / "atlas/ta_opaquexml.xml", R"(<uvmapping><uv id="7" w="1" h="1" index="0" color="1,0,0"/></uvmapping>)");
+  save(folder / "atlas/ta_opaquexml.xml",
+       R"(<uvmapping><uv id="7" w="1" h="1" index="0" color="1,0,0"/></uvmapping>)");
   EXPECT_TRUE(holds(call({"convert", "in/tower.mesh", "-o", "-", "--atlas", "atlas"}).out, "COLOR_0"));
   const Outcome missing = call({"convert", "in", "-o", "out", "--atlas", "nowhere"});
   EXPECT_EQ(missing.status, 1);

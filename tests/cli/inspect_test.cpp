@@ -10,7 +10,8 @@ namespace {
 class InspectCommand : public Program {
  protected:
   InspectCommand() {
-    generator::MeshData mesh = generator::Builder().fill({1, 4, 2}, {3, 5, 3}, {7}).box({40, 4, 5}, {41, 6.1F, 7}, {3}).build(7);
+    generator::MeshData mesh =
+        generator::Builder().fill({1, 4, 2}, {3, 5, 3}, {7}).box({40, 4, 5}, {41, 6.1F, 7}, {3}).build(7);
     mesh.signs = generator::corner_store().signs;
     save(folder / "a.mesh", encode(mesh));
     save(folder / "atlas/ta_opaquexml.xml",
@@ -46,12 +47,15 @@ TEST_F(InspectCommand, ShowsOneFileInDetail) {
 }
 
 TEST_F(InspectCommand, GivesTheSameAsJson) {
-  const auto file = nlohmann::json::parse(call({"inspect", "a.mesh", "--json", "--atlas", "atlas"}).out)["files"][0];
+  const auto file =
+      nlohmann::json::parse(call({"inspect", "a.mesh", "--json", "--atlas", "atlas"}).out)["files"][0];
   EXPECT_EQ(file["version"].get<int>(), 7);
   EXPECT_EQ(file["triangles"].get<int>(), 32);
-  EXPECT_EQ(file["chunks"][1].dump(),
-            R"({"bounds":{"max":[41.0,6.1,7.0],"min":[40.0,4.0,5.0]},"tag":"1,0","triangles":12,"vertices":24})");
-  EXPECT_EQ(file["atlasIds"].dump(), R"([{"id":7,"texture":"brick.tga","triangles":20},{"id":3,"triangles":12}])");
+  EXPECT_EQ(
+      file["chunks"][1].dump(),
+      R"({"bounds":{"max":[41.0,6.1,7.0],"min":[40.0,4.0,5.0]},"tag":"1,0","triangles":12,"vertices":24})");
+  EXPECT_EQ(file["atlasIds"].dump(),
+            R"([{"id":7,"texture":"brick.tga","triangles":20},{"id":3,"triangles":12}])");
   EXPECT_EQ(file["signs"][0]["centre"].dump(), "[-3.0,9.0,-4.05]");
 }
 

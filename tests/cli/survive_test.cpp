@@ -35,13 +35,15 @@ TEST_F(Survive, AHundredKillsLeaveOldOrNewFiles) {
   const auto old_files = contents_of(folder / "out");
   const auto start = std::chrono::steady_clock::now();
   call({"convert", "new", "-o", "out"});
-  const auto whole_run = std::chrono::duration_cast<std::chrono::microseconds>(std::chrono::steady_clock::now() - start);
+  const auto whole_run =
+      std::chrono::duration_cast<std::chrono::microseconds>(std::chrono::steady_clock::now() - start);
   const auto new_files = contents_of(folder / "out");
 
   std::minstd_rand random(1);
   for (int kills = 0, runs = 0; kills < 100; ++runs) {
     const std::chrono::microseconds moment(random() % whole_run.count());
-    const int status = call({"convert", runs % 3 == 0 ? "old" : "new", "-o", "out"}, {.kill_after = moment}).status;
+    const int status =
+        call({"convert", runs % 3 == 0 ? "old" : "new", "-o", "out"}, {.kill_after = moment}).status;
     ASSERT_TRUE(status == 0 || status == 128 + SIGKILL) << status;
     kills += status == 0 ? 0 : 1;
     for (const auto& [name, old_bytes] : old_files) {
@@ -59,7 +61,8 @@ TEST_F(Survive, AFullDiskKeepsTheOldFiles) {
     call({"convert", "a.mesh", "-o", "out", "--format", format});
     const auto before = contents_of(folder / "out");
     save(folder / "a.mesh", encode(generator::farmhouse()));
-    const Outcome outcome = call({"convert", "a.mesh", "-o", "out", "--format", format}, {.file_size_limit = 20'000});
+    const Outcome outcome =
+        call({"convert", "a.mesh", "-o", "out", "--format", format}, {.file_size_limit = 20'000});
     EXPECT_EQ(outcome.status, 1);
     EXPECT_TRUE(holds(outcome.err, "error: a.mesh: cannot write out/a."));
     EXPECT_TRUE(contents_of(folder / "out") == before);
@@ -75,7 +78,8 @@ TEST_F(Survive, AFullOrClosedStdoutIsAnError) {
     close(ends[0]);
   };
   for (const auto& spoil : std::vector<std::function<void()>>{full, closed, broken_pipe}) {
-    for (const Names& arguments : {Names{"convert", "in/tower.mesh", "-o", "-"}, Names{"convert", "in", "--json"}, Names{"inspect", "in"}}) {
+    for (const Names& arguments : {Names{"convert", "in/tower.mesh", "-o", "-"},
+                                   Names{"convert", "in", "--json"}, Names{"inspect", "in"}}) {
       const Outcome outcome = call(arguments, {.before_exec = spoil});
       EXPECT_EQ(outcome.status, 1);
       EXPECT_TRUE(holds(outcome.err, "cannot write to stdout: "));
@@ -90,13 +94,15 @@ TEST_F(Survive, ForbiddenFoldersAreErrors) {
   const auto obey_permissions_as_root = [] {
     for (const int power : {CAP_DAC_OVERRIDE, CAP_DAC_READ_SEARCH}) prctl(PR_CAPBSET_DROP, power);
   };
-  const Outcome outcome = call({"convert", "in", "-o", "out", "-q"}, {.before_exec = obey_permissions_as_root});
+  const Outcome outcome =
+      call({"convert", "in", "-o", "out", "-q"}, {.before_exec = obey_permissions_as_root});
   fs::permissions(folder / "in/shops", fs::perms::owner_all);
   EXPECT_EQ(outcome.status, 1);
   EXPECT_EQ(outcome.err,
             "error: in/shops/: cannot list the folder: Permission denied\n"
             "error: in/tower.mesh: cannot write out/tower.glb: Permission denied\n");
-  EXPECT_TRUE(holds(call({"convert", "in", "-o", "in/tower.mesh"}).err, "cannot make the folder in/tower.mesh"));
+  EXPECT_TRUE(
+      holds(call({"convert", "in", "-o", "in/tower.mesh"}).err, "cannot make the folder in/tower.mesh"));
 }
 
 TEST_F(Survive, PipesAndLinkLoopsFailAlone) {
@@ -121,7 +127,8 @@ TEST_F(Survive, OddNamesAreKeptOnDiskAndEscapedInReports) {
     save(folder / "odd" / (stem + ".mesh"), generator::encode({}));
     expected.push_back(stem + ".glb");
   }
-  const Outcome outcome = call({"convert", "odd", "-o", "out", "--json"}, {.environment = {"LC_ALL=xx_XX.nonsense"}});
+  const Outcome outcome =
+      call({"convert", "odd", "-o", "out", "--json"}, {.environment = {"LC_ALL=xx_XX.nonsense"}});
   EXPECT_EQ(outcome.status, 0);
   EXPECT_EQ(list_files(folder / "out"), expected);
   EXPECT_TRUE(holds(outcome.err, R"(odd/bell\x07\x0a.mesh)"));

@@ -29,7 +29,8 @@ class Convert : public testing::Test {
       if (!file.failure) return;
       std::string& cause = causes.emplace_back(file.failure->cause);
       const std::string prefix = (folder / "").string();
-      for (auto at = cause.find(prefix); at != std::string::npos; at = cause.find(prefix)) cause.erase(at, prefix.size());
+      for (auto at = cause.find(prefix); at != std::string::npos; at = cause.find(prefix))
+        cause.erase(at, prefix.size());
     });
     return causes;
   }
@@ -46,7 +47,8 @@ TEST_F(Convert, MirrorsAFolderAndGoesOnAfterABadFile) {
   EXPECT_EQ(run({folder / "missing", folder / "in", add("single.dat")}),
             (Names{"No such file or directory", "the file is empty"}));
   EXPECT_EQ(test::list_files(out), (Names{"a.glb", "deep/B.v2.glb", "single.dat.glb"}));
-  EXPECT_TRUE(std::ranges::equal(std::as_bytes(std::span<const char>(test::load(out / "a.glb"))), to_glb(parse_mesh(mesh))));
+  EXPECT_TRUE(std::ranges::equal(std::as_bytes(std::span<const char>(test::load(out / "a.glb"))),
+                                 to_glb(parse_mesh(mesh))));
 }
 
 TEST_F(Convert, GltfHoldsTheSameDataAsGlb) {
@@ -61,10 +63,11 @@ TEST_F(Convert, GltfHoldsTheSameDataAsGlb) {
 }
 
 TEST_F(Convert, OddNamesAreEscapedInTheBufferUri) {
-  for (const auto& [name, uri] : std::map<std::string, std::string>{{"a #1 50%?+:", "a%20%231%2050%25%3F%2B%3A"},
-                                                                   {"caf\xC3\xA9", "caf%C3%A9"},
-                                                                   {"caf\xE9", "caf%E9"},
-                                                                   {"\"\\\n", "%22%5C%0A"}}) {
+  for (const auto& [name, uri] :
+       std::map<std::string, std::string>{{"a #1 50%?+:", "a%20%231%2050%25%3F%2B%3A"},
+                                          {"caf\xC3\xA9", "caf%C3%A9"},
+                                          {"caf\xE9", "caf%E9"},
+                                          {"[a&b]", "%5Ba%26b%5D"}}) {
     EXPECT_EQ(run({add(name + ".mesh")}, {.format = Format::kGltf}), Names{});
     EXPECT_EQ(test::read_gltf(out / (name + ".gltf")).buffers.at(0).uri, uri + ".bin");
   }
@@ -99,7 +102,8 @@ TEST_F(Convert, NamesThatDifferInCaseClashOnlyWhereTheyAreOneFile) {
   fs::create_directory_symlink("\xC3\x89", out / "\xC3\xA9");
   add("z/\xC3\x89/b.mesh");
   add("z/\xC3\xA9/b.mesh");
-  EXPECT_EQ(run({folder / "z"}), Names{"it maps to the same output as z/\xC3\x89/b.mesh: out/\xC3\xA9/b.glb"});
+  EXPECT_EQ(run({folder / "z"}),
+            Names{"it maps to the same output as z/\xC3\x89/b.mesh: out/\xC3\xA9/b.glb"});
 }
 
 TEST_F(Convert, ReplacesItsOwnFileEvenIfCutShort) {
@@ -129,18 +133,21 @@ TEST_F(Convert, NeverOverwritesAnInput) {
   EXPECT_EQ(run({input}, {.output = out / "../out/a.glb", .force = true}),
             Names{"out/../out/a.glb is an input, and is never overwritten"});
   fs::create_symlink(input, folder / "a.mesh");
-  EXPECT_EQ(run({folder / "a.mesh"}, {.force = true}), Names{"out/a.glb is a mesh, and is never overwritten"});
+  EXPECT_EQ(run({folder / "a.mesh"}, {.force = true}),
+            Names{"out/a.glb is a mesh, and is never overwritten"});
   EXPECT_EQ(fs::file_size(input), mesh.size());
 }
 
 TEST_F(Convert, RefusesAFormatThatContradictsTheOutput) {
-  EXPECT_THROW(run({add("a.mesh")}, {.output = out / "a.glb", .format = Format::kGltf}), std::invalid_argument);
+  EXPECT_THROW(run({add("a.mesh")}, {.output = out / "a.glb", .format = Format::kGltf}),
+               std::invalid_argument);
 }
 
 TEST_F(Convert, ParallelJobsGiveTheSameBytesAndReport) {
   for (int i = 0; i < 24; ++i) {
-    test::save(folder / ("in/" + std::to_string(i % 5) + "/" + std::to_string(i) + ".mesh"),
-               std::span<const std::byte>(encode(generator::water_tower(1 + i % 7))).subspan(i % 6 == 0 ? 1 : 0));
+    test::save(
+        folder / ("in/" + std::to_string(i % 5) + "/" + std::to_string(i) + ".mesh"),
+        std::span<const std::byte>(encode(generator::water_tower(1 + i % 7))).subspan(i % 6 == 0 ? 1 : 0));
   }
   const auto with_jobs = [&](unsigned jobs) {
     fs::remove_all(out);

@@ -59,14 +59,16 @@ std::map<std::string, Numbers> expected_columns(const MeshData& source, const st
   return columns;
 }
 
-void expect_exact(const MeshData& source, const tinygltf::Model& model, const std::vector<std::string>& tags) {
+void expect_exact(const MeshData& source, const tinygltf::Model& model,
+                  const std::vector<std::string>& tags) {
   EXPECT_TRUE(model.extensionsUsed.empty());
   const auto& primitives = model.meshes.at(0).primitives;
   ASSERT_EQ(primitives.size(), tags.size());
   for (std::size_t i = 0; i < tags.size(); ++i) {
     EXPECT_EQ(primitives[i].extras.Get("tag").Get<std::string>(), tags[i]);
     std::map<std::string, Numbers> columns{{"indices", test::values_of(model, primitives[i].indices)}};
-    for (const auto& [name, accessor] : primitives[i].attributes) columns[name] = test::values_of(model, accessor);
+    for (const auto& [name, accessor] : primitives[i].attributes)
+      columns[name] = test::values_of(model, accessor);
     EXPECT_TRUE(columns == expected_columns(source, tags[i])) << tags[i];
 
     Numbers min(3, 1e99);
@@ -84,10 +86,12 @@ void expect_exact(const MeshData& source, const tinygltf::Model& model, const st
 TEST(Exact, KeepsEveryTriangleAndAttributeOfEachVersion) {
   for (int version = 1; version <= 7; ++version) {
     SCOPED_TRACE(version);
-    const MeshData source{version,
-                          {random_chunk("no indices", 9, 0), random_chunk("1,0", 101, 33), random_chunk("0,0", 50, 7),
-                           random_chunk("1,0", 5, 0), random_chunk("1,0", 77, 20)}};
-    expect_exact(source, converted(source), version == 1 ? std::vector<std::string>{"mesh"} : std::vector<std::string>{"1,0", "0,0"});
+    const MeshData source{
+        version,
+        {random_chunk("no indices", 9, 0), random_chunk("1,0", 101, 33), random_chunk("0,0", 50, 7),
+         random_chunk("1,0", 5, 0), random_chunk("1,0", 77, 20)}};
+    expect_exact(source, converted(source),
+                 version == 1 ? std::vector<std::string>{"mesh"} : std::vector<std::string>{"1,0", "0,0"});
   }
 }
 
@@ -100,15 +104,18 @@ TEST(Exact, JoinsTheSevenChunksOfASkyscraper) {
   const tinygltf::Model model = converted(source);
   expect_exact(source, model, {"0,-1", "-1,0", "0,0", "-1,-1"});
   std::size_t triangles = 0;
-  for (const auto& primitive : model.meshes[0].primitives) triangles += model.accessors[primitive.indices].count / 3;
+  for (const auto& primitive : model.meshes[0].primitives)
+    triangles += model.accessors[primitive.indices].count / 3;
   EXPECT_EQ(triangles, 140470);
 }
 
 TEST(Exact, NeverWritesTheReservedSixteenBitIndex) {
   for (const std::size_t vertices : {65535, 65536}) {
-    const tinygltf::Model model = converted({.chunks = {{"", std::vector<generator::Vertex>(vertices), {0, 1, 2}}}});
-    EXPECT_EQ(model.accessors[model.meshes[0].primitives[0].indices].componentType,
-              vertices == 65535 ? TINYGLTF_COMPONENT_TYPE_UNSIGNED_SHORT : TINYGLTF_COMPONENT_TYPE_UNSIGNED_INT);
+    const tinygltf::Model model =
+        converted({.chunks = {{"", std::vector<generator::Vertex>(vertices), {0, 1, 2}}}});
+    EXPECT_EQ(
+        model.accessors[model.meshes[0].primitives[0].indices].componentType,
+        vertices == 65535 ? TINYGLTF_COMPONENT_TYPE_UNSIGNED_SHORT : TINYGLTF_COMPONENT_TYPE_UNSIGNED_INT);
   }
 }
 
@@ -120,7 +127,8 @@ TEST(Exact, TagsStayText) {
 }
 
 TEST(Exact, KeepsExtremeCoordinates) {
-  const MeshData source{6, {{"0,0", {{{1e30F, -3e38F, 1e-40F}}, {{0, 0, 0}}, {{1, 1e4F, -1e30F}}}, {0, 1, 2}}}};
+  const MeshData source{6,
+                        {{"0,0", {{{1e30F, -3e38F, 1e-40F}}, {{0, 0, 0}}, {{1, 1e4F, -1e30F}}}, {0, 1, 2}}}};
   expect_exact(source, converted(source), {"0,0"});
 }
 
@@ -166,7 +174,8 @@ TEST(Exact, SignsBecomeNodesWithTheirPoseAndFields) {
 TEST(Exact, AnAtlasAddsLinearColours) {
   const Atlas atlas{{{7, {.color = {1, 0.5F, 0}}}}};
   const auto vertex = [](std::int16_t id) { return generator::Vertex{.attributes = {id}}; };
-  const tinygltf::Model model = converted({6, {{"0,0", {vertex(7), vertex(99), vertex(7)}, {0, 1, 2}}}}, &atlas);
+  const tinygltf::Model model =
+      converted({6, {{"0,0", {vertex(7), vertex(99), vertex(7)}, {0, 1, 2}}}}, &atlas);
   const int colours = model.meshes[0].primitives[0].attributes.at("COLOR_0");
   EXPECT_TRUE(model.accessors[colours].normalized);
   EXPECT_EQ(test::values_of(model, colours),

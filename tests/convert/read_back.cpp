@@ -33,7 +33,8 @@ tinygltf::Model load_checked(Load load) {
 tinygltf::Model read_glb(std::span<const std::byte> bytes) {
   return load_checked([&](tinygltf::Model& model, std::string& messages) {
     return tinygltf::TinyGLTF().LoadBinaryFromMemory(&model, &messages, &messages,
-        reinterpret_cast<const unsigned char*>(bytes.data()), static_cast<unsigned>(bytes.size()));
+                                                     reinterpret_cast<const unsigned char*>(bytes.data()),
+                                                     static_cast<unsigned>(bytes.size()));
   });
 }
 

@@ -10,7 +10,11 @@ TEST(Writer, DescribesCompressedAndQuantizedViewsWithNoSpareByte) {
       .generator = "mark",
       .views = {{.size = 5, .stride = 8, .meshopt = {{Meshopt::Mode::kAttributes, 3, 8}}},
                 {.size = 2, .meshopt = {{Meshopt::Mode::kTriangles, 3, 2}}}},
-      .primitives = {{.attributes = {{"POSITION", {.component = Component::kUint16, .width = 3, .count = 3, .bounds = {{{0, 0, 0}, {1, 2, 3}}}}}},
+      .primitives = {{.attributes = {{"POSITION",
+                                      {.component = Component::kUint16,
+                                       .width = 3,
+                                       .count = 3,
+                                       .bounds = {{{0, 0, 0}, {1, 2, 3}}}}}},
                       .indices = {{.view = 1, .component = Component::kUint16, .count = 3}}}},
       .scale = {0.5, 0.5, 0.5}};
   const std::string json = to_json(document);

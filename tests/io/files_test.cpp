@@ -80,16 +80,18 @@ TEST(Write, SweepsOnlyTheTemporaryFilesOfDeadRuns) {
 
 TEST(Mark, IsKnownInEachKindOfFileAndForOneCommand) {
   for (const std::string_view head :
-       {R"(glTF0123456789abJSON{"asset":{"generator":"poi2gltf convert)"sv, R"({"asset":{"generator":"poi2gltf convert",)"sv,
-        "poi2gltf convert\1\2"sv, "\x89PNG....tEXtSoftware\0poi2gltf convert"sv}) {
+       {R"(glTF0123456789abJSON{"asset":{"generator":"poi2gltf convert)"sv,
+        R"({"asset":{"generator":"poi2gltf convert",)"sv, "poi2gltf convert\1\2"sv,
+        "\x89PNG....tEXtSoftware\0poi2gltf convert"sv}) {
     EXPECT_TRUE(has_mark(bytes_of(head), kConvertMark)) << head;
     EXPECT_FALSE(has_mark(bytes_of(head), kPackMark)) << head;
   }
 }
 
 TEST(Mark, IsLostWhenAnotherToolSavesTheFile) {
-  for (const std::string_view head : {""sv, "glTF"sv, R"({"asset":{"generator":"Editor, after poi2gltf convert"}})"sv,
-                                      R"({ "asset": { "generator": "poi2gltf convert" } })"sv}) {
+  for (const std::string_view head :
+       {""sv, "glTF"sv, R"({"asset":{"generator":"Editor, after poi2gltf convert"}})"sv,
+        R"({ "asset": { "generator": "poi2gltf convert" } })"sv}) {
     EXPECT_FALSE(has_mark(bytes_of(head), kConvertMark)) << head;
   }
 }

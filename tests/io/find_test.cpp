@@ -13,7 +13,8 @@ TEST(Find, ListsMeshesInAnyCaseSortedByByte) {
     test::save(folder / name, "");
   }
   const Listing listing = find_meshes(folder.path());
-  EXPECT_EQ(listing.files, (std::vector<std::string>{"Z.Mesh", "a-b.mesh", "a/c.MESH", "b.mesh", "d.mesh/e.mesh"}));
+  EXPECT_EQ(listing.files,
+            (std::vector<std::string>{"Z.Mesh", "a-b.mesh", "a/c.MESH", "b.mesh", "d.mesh/e.mesh"}));
   EXPECT_EQ(listing.path_of("b.mesh"), folder / "b.mesh");
 }
 

@@ -66,9 +66,11 @@ TEST(BadInput, UnknownVersions) {
 
 TEST(BadInput, CountsLargerThanTheFile) {
   EXPECT_EQ(fault(patched(11, {255, 255, 255, 255})),
-            "truncated or corrupt: the vertex count of 4294967295 needs 51539607540 bytes, and only 74 are left @11");
-  EXPECT_EQ(fault(patched(79, {0, 0, 0, 128})),
-            "truncated or corrupt: the index count of 2147483648 needs 4294967296 bytes, and only 6 are left @79");
+            "truncated or corrupt: the vertex count of 4294967295 needs 51539607540 bytes, and only 74 are "
+            "left @11");
+  EXPECT_EQ(
+      fault(patched(79, {0, 0, 0, 128})),
+      "truncated or corrupt: the index count of 2147483648 needs 4294967296 bytes, and only 6 are left @79");
   EXPECT_EQ(fault(patched(7, {255, 255, 255, 255, 15})),
             "truncated or corrupt: the chunk tag needs 4294967295 bytes, and only 77 are left @7");
   EXPECT_EQ(fault(patched(7, {255, 255, 255, 255, 255})), "the length of the chunk tag is malformed @7");
@@ -108,8 +110,10 @@ TEST(BadInput, TextThatIsNotUtf8) {
 TEST(BadInput, OtherKindsOfFileAreNamed) {
   using namespace std::string_view_literals;
   EXPECT_EQ(fault(""), "the file is empty");
-  EXPECT_TRUE(fault("version https://git-lfs.github.com/spec/v1\noid sha256:00\n").starts_with("this is a Git LFS"));
-  EXPECT_TRUE(fault("\xEF\xBB\xBFversion https://git-lfs.github.com/spec/v1\r\n").starts_with("this is a Git LFS"));
+  EXPECT_TRUE(
+      fault("version https://git-lfs.github.com/spec/v1\noid sha256:00\n").starts_with("this is a Git LFS"));
+  EXPECT_TRUE(
+      fault("\xEF\xBB\xBFversion https://git-lfs.github.com/spec/v1\r\n").starts_with("this is a Git LFS"));
   EXPECT_TRUE(fault("\0\x10[MeshSerializer_v1.8]\n"sv).starts_with("this is an OGRE mesh"));
   EXPECT_TRUE(fault("<mesh>\n  <submeshes>").starts_with("this is an OGRE mesh"));
   EXPECT_TRUE(fault("version 2.00\n").starts_with("this is a Roblox mesh"));

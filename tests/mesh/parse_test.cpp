@@ -31,8 +31,10 @@ TEST(Parse, ReadsTheAttributesOfEachVersion) {
       {"03 0100 03312c32 01000000 9600 38ff 0300 01000000 5f02 8813 18fc 00000000", 607, 0, 0, 6.4536F},
       {"04 0100 03312c32 01000000 9600 38ff 0300 01000000 5f02 01 8813 18fc 00000000", 607, 0, 1, 6.4536F},
       {"05 0100 03312c32 01000000 9600 38ff 0300 01000000 5f02 03 01 8813 18fc 00000000", 607, 3, 1, -0.1F},
-      {"06 0100 03312c32 01000000 0000c03f 000000c0 8fc2f53c 01000000 5f02 03 01 8813 18fc 00000000", 607, 3, 1, -0.1F},
-      {"07 0100 03312c32 01000000 0000c03f 000000c0 8fc2f53c 01000000 ffff 02 00 8813 18fc 00000000 0000", -1, 2, 0, -0.1F},
+      {"06 0100 03312c32 01000000 0000c03f 000000c0 8fc2f53c 01000000 5f02 03 01 8813 18fc 00000000", 607, 3,
+       1, -0.1F},
+      {"07 0100 03312c32 01000000 0000c03f 000000c0 8fc2f53c 01000000 ffff 02 00 8813 18fc 00000000 0000", -1,
+       2, 0, -0.1F},
   }};
   int version = 0;
   for (const Case& expected : cases) {
@@ -52,9 +54,11 @@ TEST(Parse, ReadsTheAttributesOfEachVersion) {
 }
 
 TEST(Parse, ReadsBothSignRecords) {
-  const std::string pose = "000040c0 00001841 00000040  00000000 0000803f 00000000 00000000  0000c040 0000803f 00000040";
+  const std::string pose =
+      "000040c0 00001841 00000040  00000000 0000803f 00000000 00000000  0000c040 0000803f 00000040";
   const std::string rest = "026162 33221100 5544 7766 8899aabbccddeeff 01 03 01";
-  const Mesh mesh = parse_mesh(from_hex("6873656d 07 0000 0200 0200" + pose + "01" + rest + "0100" + pose + rest));
+  const Mesh mesh =
+      parse_mesh(from_hex("6873656d 07 0000 0200 0200" + pose + "01" + rest + "0100" + pose + rest));
   ASSERT_EQ(mesh.signs.size(), 2);
   EXPECT_TRUE(mesh.signs[0].is_decal);
   EXPECT_FALSE(mesh.signs[1].is_decal);
@@ -97,7 +101,8 @@ TEST(Bounds, MatchThoseOfThePositionsAtEveryCount) {
   std::minstd_rand random(1);
   generator::ChunkData chunk;
   for (int count = 1; count < 70; ++count) {
-    for (float& part : chunk.vertices.emplace_back().position) part = static_cast<float>(random() % 9000) / 100 - 30;
+    for (float& part : chunk.vertices.emplace_back().position)
+      part = static_cast<float>(random() % 9000) / 100 - 30;
     const auto bytes = generator::encode({.version = 5 + count % 2, .chunks = {chunk}});
     const Chunk parsed = parse_mesh(bytes).chunks[0];
     std::optional<Bounds> expected;

@@ -9,7 +9,8 @@ namespace {
 
 TEST(Samples, AreWhatTheGeneratorMakes) {
   for (const auto& [name, contents] : generator::sample_files()) {
-    EXPECT_TRUE(test::load(POI2GLTF_SOURCE_DIR "/samples/" + name) == contents) << name << ": run ./dev samples";
+    EXPECT_TRUE(test::load(POI2GLTF_SOURCE_DIR "/samples/" + name) == contents)
+        << name << ": run ./dev samples";
   }
 }
 
