@@ -6,7 +6,7 @@ set(POI2GLTF_LINKED_LIBRARIES
   Threads::Threads TinyGLTF::TinyGLTF xxHash::xxHash Utf8Proc::Utf8Proc PNG::PNG fmt::fmt meshoptimizer::meshoptimizer
   pugixml::pugixml)
 target_link_libraries(poi2gltf_internal INTERFACE
-  ${POI2GLTF_LINKED_LIBRARIES} nlohmann_json::nlohmann_json Utf8Cpp::Utf8Cpp)
+  ${POI2GLTF_LINKED_LIBRARIES} nlohmann_json::nlohmann_json)
 
 if(MSVC)
   target_compile_options(poi2gltf_internal INTERFACE /W4 /utf-8 $<$<BOOL:${POI2GLTF_WERROR}>:/WX>)

@@ -5,6 +5,10 @@ target_compile_features(poi2gltf PUBLIC cxx_std_20)
 target_include_directories(poi2gltf PUBLIC
   $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include> $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
 target_link_libraries(poi2gltf PRIVATE $<BUILD_INTERFACE:poi2gltf_internal> ${POI2GLTF_LINKED_LIBRARIES})
+if(POI2GLTF_FUZZ)
+  # The sanitizers' runtime has stand-ins for the coverage hooks, so the tests link this same library.
+  target_compile_options(poi2gltf PRIVATE -fsanitize=fuzzer-no-link)
+endif()
 
 add_subdirectory(mesh)
 add_subdirectory(io)

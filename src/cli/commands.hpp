@@ -8,7 +8,7 @@
 
 #include "poi2gltf/atlas.hpp"
 
-namespace CLI {  // NOLINT(readability-identifier-naming): CLI11's, whose header is slow to compile.
+namespace CLI {  // Its header is slow to compile.
 class App;
 }
 

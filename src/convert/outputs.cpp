@@ -74,7 +74,7 @@ void Outputs::sort_out_namesakes() {
   std::multimap<std::string, std::size_t> spellings;
   for (std::size_t input = 0; input < inputs_.size(); ++input) {
     const std::string spelling = name(input);
-    std::string key = io::lower_case(spelling);
+    std::string key = io::fold_case(spelling);
     Namesake namesake{.input = input};
     std::optional<std::size_t> same_spelling;
     for (auto [other, end] = spellings.equal_range(key); other != end; ++other) {

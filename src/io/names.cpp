@@ -1,9 +1,37 @@
 #include "io/names.hpp"
 
 #include <fmt/core.h>
-#include <utf8.h>
+#include <utf8proc.h>
+
+#include <algorithm>
+#include <cstdlib>
+#include <memory>
+
+#include "mesh/utf8.hpp"
 
 namespace poi2gltf::io {
+namespace {
+
+// `is_spelled_out` gets a negative code for a byte that is not UTF-8.
+std::string escaped(std::string_view text, bool (*is_spelled_out)(std::int32_t)) {
+  const auto is_plain = [](char c) { return c >= ' ' && c <= '~'; };
+  if (std::all_of(text.begin(), text.end(), is_plain)) return std::string(text);
+  std::string result;
+  while (!text.empty()) {
+    const auto [code, length] = mesh::first_character(text);
+    if (!is_spelled_out(code)) {
+      result += text.substr(0, length);
+    } else if (length == 1) {
+      result += fmt::format("\\x{:02x}", static_cast<unsigned char>(text[0]));
+    } else {
+      result += fmt::format("\\u{:04x}", code);
+    }
+    text.remove_prefix(length);
+  }
+  return result;
+}
+
+}  // namespace
 
 std::string to_text(const std::filesystem::path& path) {
   const std::u8string text = path.generic_u8string();
@@ -25,34 +53,33 @@ bool has_extension(std::string_view name, std::string_view extension) {
          lower_case(name.substr(name.size() - extension.size())) == extension;
 }
 
-std::string valid_utf8(std::string_view text) {
-  std::string valid;
-  for (auto at = text.begin(); at != text.end();) {
-    const auto bad = utf8::find_invalid(at, text.end());
-    valid.append(at, bad);
-    if (bad == text.end()) break;
-    valid += fmt::format("\\x{:02x}", static_cast<unsigned char>(*bad));
-    at = bad + 1;
+std::string fold_case(std::string_view name) {
+  if (std::all_of(name.begin(), name.end(), [](unsigned char byte) { return byte < 0x80; })) {
+    return lower_case(name);
   }
-  return valid;
+  // By way of upper case, as Windows compares names, so that both of Greek's small sigmas are one letter.
+  const utf8proc_custom_func fold = [](utf8proc_int32_t code, void*) {
+    return utf8proc_tolower(utf8proc_toupper(code));
+  };
+  const std::string valid = valid_utf8(name);
+  utf8proc_uint8_t* mapped = nullptr;
+  const utf8proc_ssize_t length =
+      utf8proc_map_custom(reinterpret_cast<const utf8proc_uint8_t*>(valid.data()), std::ssize(valid), &mapped,
+                          UTF8PROC_COMPOSE, fold, nullptr);
+  const std::unique_ptr<utf8proc_uint8_t, decltype(&std::free)> release(mapped, &std::free);
+  if (length < 0) throw std::bad_alloc();
+  return {mapped, mapped + length};
+}
+
+std::string valid_utf8(std::string_view text) {
+  return escaped(text, [](std::int32_t code) { return code < 0; });
 }
 
 std::string printable(std::string_view text) {
-  const std::string valid = valid_utf8(text);
-  std::string shown;
-  for (auto at = valid.begin(); at != valid.end();) {
-    const auto start = at;
-    const std::uint32_t code = utf8::unchecked::next(at);
-    if (code < 0x20 || code == 0x7F) {
-      shown += fmt::format("\\x{:02x}", code);
-    } else if ((code >= 0x80 && code < 0xA0) || (code >= 0x2028 && code <= 0x202E) ||
-               (code >= 0x2066 && code <= 0x2069)) {
-      shown += fmt::format("\\u{:04x}", code);
-    } else {
-      shown.append(start, at);
-    }
-  }
-  return shown;
+  return escaped(text, [](std::int32_t code) {
+    return code < 0x20 || (code >= 0x7F && code < 0xA0) || (code >= 0x2028 && code <= 0x202E) ||
+           (code >= 0x2066 && code <= 0x2069);
+  });
 }
 
 }  // namespace poi2gltf::io

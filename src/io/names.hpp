@@ -13,6 +13,9 @@ std::filesystem::path to_path(std::string_view text);
 // With ASCII letters in lower case.
 std::string lower_case(std::string_view text);
 
+// The same for names that Windows or macOS takes for one: those that differ in case or in composition.
+std::string fold_case(std::string_view name);
+
 // Ignores letter case. `extension` is in lower case, with its dot.
 bool has_extension(std::string_view name, std::string_view extension);
 

@@ -1,10 +1,10 @@
 #include "mesh/cursor.hpp"
 
 #include <fmt/core.h>
-#include <utf8.h>
 
 #include <cstdint>
 
+#include "mesh/utf8.hpp"
 #include "poi2gltf/error.hpp"
 
 namespace poi2gltf::mesh {
@@ -42,10 +42,10 @@ std::string_view Cursor::take_string(std::string_view what) {
   }
   const auto bytes = take(static_cast<std::size_t>(length), what);
   const std::string_view text(reinterpret_cast<const char*>(bytes.data()), bytes.size());
-  if (const auto* bad = utf8::find_invalid(text.data(), text.data() + text.size());
-      bad != text.data() + text.size()) {
-    throw Error(fmt::format("the {} is not UTF-8", what),
-                offset_ - text.size() + static_cast<std::size_t>(bad - text.data()));
+  for (std::size_t at = 0; at < text.size();) {
+    const Character character = first_character(text.substr(at));
+    if (character.code < 0) throw Error(fmt::format("the {} is not UTF-8", what), offset_ - text.size() + at);
+    at += character.length;
   }
   return text;
 }

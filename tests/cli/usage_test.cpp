@@ -13,7 +13,7 @@ TEST_F(Usage, PrintsTheVersion) {
 
 TEST_F(Usage, EachHelpHasItsOwnExamples) {
   EXPECT_TRUE(holds(call({"--help"}).out, "Examples:"));
-  for (const std::string command : {"convert", "inspect"}) {
+  for (const std::string command : {"convert", "inspect", "pack"}) {
     const Outcome outcome = call({command, "--help"});
     EXPECT_EQ(outcome.status, 0);
     EXPECT_TRUE(holds(outcome.out, "Examples:\n  poi2gltf " + command));
