@@ -79,6 +79,7 @@ ExactModel lay_out(const Mesh& mesh, const Atlas* atlas) {
   ExactModel model{.parts = group_by_tag(mesh), .atlas = atlas};
   gltf::Document& document = model.document;
   document.generator = io::kConvertMark;
+  document.sealed = true;
   document.signs = mesh.signs;
   // The base colour multiplies COLOR_0.
   document.grey = atlas != nullptr ? 1 : 0.6;

@@ -7,6 +7,7 @@
 
 #include "gltf/axes.hpp"
 #include "gltf/document.hpp"
+#include "io/seal.hpp"
 
 namespace poi2gltf::gltf {
 namespace {
@@ -186,7 +187,9 @@ std::string to_json(const Document& document, const std::optional<ExternalBuffer
     text.append(model, at, mode - at);
     at = mode + kDefaultMode.size();
   }
-  return text.append(",").append(rest.dump(), 1);
+  text.append(",").append(rest.dump(), 1);
+  if (document.sealed) io::seal(text);
+  return text;
 }
 
 }  // namespace poi2gltf::gltf

@@ -1,3 +1,6 @@
-target_sources(poi2gltf PRIVATE
-  batch.cpp find.cpp inputs.cpp mark.cpp names.cpp read.cpp write.cpp
-  os_posix.cpp)
+target_sources(poi2gltf PRIVATE batch.cpp find.cpp inputs.cpp mark.cpp names.cpp read.cpp seal.cpp write.cpp)
+if(WIN32)
+  target_sources(poi2gltf PRIVATE os_windows.cpp)
+else()
+  target_sources(poi2gltf PRIVATE os_posix.cpp)
+endif()

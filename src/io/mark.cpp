@@ -4,6 +4,7 @@
 
 #include "io/names.hpp"
 #include "io/read.hpp"
+#include "io/seal.hpp"
 #include "mesh/foreign.hpp"
 #include "poi2gltf/error.hpp"
 
@@ -21,15 +22,13 @@ bool is_mesh(const std::filesystem::path& path) {
 }  // namespace
 
 bool has_mark(std::span<const std::byte> head, std::string_view mark) {
-  std::string_view text(reinterpret_cast<const char*>(head.data()), head.size());
+  std::string_view text = as_text(head);
   if (text.starts_with("\x89PNG")) {
     return text.find(std::string("tEXtSoftware").append(1, '\0').append(mark)) != std::string_view::npos;
   }
   // Only our exact spelling counts: a tool that keeps the generator's name still lays the JSON out anew.
-  constexpr std::size_t kGlbHeaderSize = 20;
-  constexpr std::string_view kJsonStart = R"({"asset":{"generator":")";
-  if (text.starts_with("glTF")) text.remove_prefix(std::min(text.size(), kGlbHeaderSize));
-  if (text.starts_with(kJsonStart)) text.remove_prefix(kJsonStart.size());
+  if (text.starts_with("glTF")) text.remove_prefix(std::min(text.size(), kGlbJsonOffset));
+  if (text.starts_with(kMarkedJsonStart)) text.remove_prefix(kMarkedJsonStart.size());
   return text.starts_with(mark);
 }
 
@@ -40,7 +39,8 @@ Owner owner_of(const std::filesystem::path& path, std::string_view mark) {
   if (error) return Owner::kNobody;
   if (type != std::filesystem::file_type::regular) return Owner::kOther;
   try {
-    return has_mark(read_head(path, 256), mark) ? Owner::kUs : Owner::kOther;
+    const std::vector<std::byte> head = read_head(path, 256);
+    return has_mark(head, mark) && !has_broken_seal(path, head) ? Owner::kUs : Owner::kOther;
   } catch (const Error&) {
     return Owner::kOther;
   }
@@ -48,7 +48,7 @@ Owner owner_of(const std::filesystem::path& path, std::string_view mark) {
 
 void require_replaceable(const std::filesystem::path& path, std::string_view mark) {
   if (owner_of(path, mark) != Owner::kOther) return;
-  throw Error(fmt::format("{} exists and was not written by {}; --force replaces it", to_text(path), mark));
+  throw Error(fmt::format("{} exists and was not written by {}, or was edited since; --force replaces it", to_text(path), mark));
 }
 
 void require_replaceable(const std::filesystem::path& path, std::string_view mark, bool force) {

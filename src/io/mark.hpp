@@ -14,12 +14,15 @@ inline constexpr std::string_view kConvertMark = "poi2gltf convert";
 inline constexpr std::string_view kInspectMark = "poi2gltf inspect";
 inline constexpr std::string_view kPackMark = "poi2gltf pack";
 
+inline constexpr std::string_view kMarkedJsonStart = R"({"asset":{"generator":")";
+inline constexpr std::size_t kGlbJsonOffset = 20;
+
 // The marked text may go on after `mark`.
 bool has_mark(std::span<const std::byte> head, std::string_view mark);
 
 enum class Owner : std::uint8_t { kNobody, kUs, kOther };
 
-// kNobody where nothing is at `path`. A link, a folder or an unreadable file is kOther.
+// kNobody where nothing is at `path`. A link, a folder, an unreadable file or a broken seal is kOther.
 Owner owner_of(const std::filesystem::path& path, std::string_view mark);
 
 // Throws an `Error` that names `path` and suggests --force, where it is kOther's.

@@ -44,8 +44,9 @@ std::span<const std::byte> Reader::read_stdin() {
 }
 
 std::vector<std::byte> read_head(const std::filesystem::path& path, std::size_t size) {
-  std::vector<std::byte> head(size);
-  head.resize(File::open_to_read(path).read(head));
+  const File file = File::open_to_read(path);
+  std::vector<std::byte> head(static_cast<std::size_t>(std::min<std::uint64_t>(size, file.size())));
+  head.resize(file.read(head));
   return head;
 }
 

@@ -107,11 +107,26 @@ TEST_F(Convert, NamesThatDifferInCaseClashOnlyWhereTheyAreOneFile) {
 }
 
 TEST_F(Convert, ReplacesItsOwnFileEvenIfCutShort) {
-  run({add("a.mesh")});
-  const std::string whole = test::load(out / "a.glb");
-  fs::resize_file(out / "a.glb", 64);
-  EXPECT_EQ(run({folder / "a.mesh"}), Names{});
-  EXPECT_TRUE(test::load(out / "a.glb") == whole);
+  for (const fs::path& output : {out / "a.glb", out / "a.gltf"}) {
+    run({add("a.mesh")}, {.output = output});
+    const std::string whole = test::load(output);
+    for (const std::size_t size : {whole.size(), whole.size() / 2, std::size_t{500}, std::size_t{64}}) {
+      fs::resize_file(output, size);
+      EXPECT_EQ(run({folder / "a.mesh"}, {.output = output}), Names{}) << size;
+      EXPECT_TRUE(test::load(output) == whole);
+    }
+  }
+}
+
+TEST_F(Convert, KeepsAFileThatWasEditedAsText) {
+  for (const fs::path& output : {out / "a.glb", out / "a.gltf"}) {
+    run({add("a.mesh")}, {.output = output});
+    std::string edited = test::load(output);
+    edited.replace(edited.find("[0.6,"), 5, "[0.9,");
+    test::save(output, edited);
+    EXPECT_EQ(run({folder / "a.mesh"}, {.output = output}).size(), 1);
+    EXPECT_TRUE(test::load(output) == edited);
+  }
 }
 
 TEST_F(Convert, ReplacesAnotherFileOnlyByForce) {
@@ -120,7 +135,7 @@ TEST_F(Convert, ReplacesAnotherFileOnlyByForce) {
     test::save(out / name, "edited");
     const Format format = name == "a.glb" ? Format::kGlb : Format::kGltf;
     EXPECT_EQ(run({add("a.mesh")}, {.format = format}),
-              Names{"out/" + name + " exists and was not written by poi2gltf convert; --force replaces it"});
+              Names{"out/" + name + " exists and was not written by poi2gltf convert, or was edited since; --force replaces it"});
     EXPECT_EQ(test::list_files(out), Names{name});
     EXPECT_EQ(test::load(out / name), "edited");
     EXPECT_EQ(run({folder / "a.mesh"}, {.format = format, .force = true}), Names{});
