@@ -65,7 +65,7 @@ struct Primitive {
 // KHR_mesh_quantization and EXT_meshopt_compression where the positions and the views need them.
 struct Document {
   std::string_view generator;  // The mark: see io/mark.hpp.
-  bool sealed = false;  // See io/seal.hpp.
+  bool sealed = false;         // See io/seal.hpp.
   std::vector<View> views;
   std::vector<Primitive> primitives;
   std::array<double, 3> translation{0, 0, 0};

@@ -48,7 +48,8 @@ Owner owner_of(const std::filesystem::path& path, std::string_view mark) {
 
 void require_replaceable(const std::filesystem::path& path, std::string_view mark) {
   if (owner_of(path, mark) != Owner::kOther) return;
-  throw Error(fmt::format("{} exists and was not written by {}, or was edited since; --force replaces it", to_text(path), mark));
+  throw Error(fmt::format("{} exists and was not written by {}, or was edited since; --force replaces it",
+                          to_text(path), mark));
 }
 
 void require_replaceable(const std::filesystem::path& path, std::string_view mark, bool force) {

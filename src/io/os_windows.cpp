@@ -63,8 +63,8 @@ File File::open_to_read(const std::filesystem::path& path) {
 
 std::optional<File> File::create_new(const std::filesystem::path& path) {
   // Sharing deletion allows the renaming in `finish_as`.
-  HANDLE handle = CreateFileW(path.c_str(), GENERIC_WRITE, FILE_SHARE_READ | FILE_SHARE_DELETE, nullptr, CREATE_NEW,
-                              FILE_ATTRIBUTE_NORMAL, nullptr);
+  HANDLE handle = CreateFileW(path.c_str(), GENERIC_WRITE, FILE_SHARE_READ | FILE_SHARE_DELETE, nullptr,
+                              CREATE_NEW, FILE_ATTRIBUTE_NORMAL, nullptr);
   if (handle == INVALID_HANDLE_VALUE && GetLastError() == ERROR_FILE_EXISTS) return std::nullopt;
   return File(descriptor_of(handle));
 }
@@ -131,7 +131,8 @@ std::optional<std::size_t> terminal_width(Stream stream) {
   HANDLE console = handle_of(stream);
   DWORD mode = 0;
   CONSOLE_SCREEN_BUFFER_INFO screen{};
-  if (!GetConsoleMode(console, &mode) || !SetConsoleMode(console, mode | ENABLE_VIRTUAL_TERMINAL_PROCESSING) ||
+  if (!GetConsoleMode(console, &mode) ||
+      !SetConsoleMode(console, mode | ENABLE_VIRTUAL_TERMINAL_PROCESSING) ||
       !GetConsoleScreenBufferInfo(console, &screen)) {
     return std::nullopt;
   }

@@ -134,8 +134,10 @@ TEST_F(Convert, ReplacesAnotherFileOnlyByForce) {
     fs::remove_all(out);
     test::save(out / name, "edited");
     const Format format = name == "a.glb" ? Format::kGlb : Format::kGltf;
-    EXPECT_EQ(run({add("a.mesh")}, {.format = format}),
-              Names{"out/" + name + " exists and was not written by poi2gltf convert, or was edited since; --force replaces it"});
+    EXPECT_EQ(
+        run({add("a.mesh")}, {.format = format}),
+        Names{"out/" + name +
+              " exists and was not written by poi2gltf convert, or was edited since; --force replaces it"});
     EXPECT_EQ(test::list_files(out), Names{name});
     EXPECT_EQ(test::load(out / name), "edited");
     EXPECT_EQ(run({folder / "a.mesh"}, {.format = format, .force = true}), Names{});
