@@ -29,7 +29,7 @@ export function switchDistances(model: ModelEntry): number[] {
   });
 }
 
-/** A placement's record: its centre in scene space, and the squared distances between which its level holds. */
+/** A placement's record: its centre in scene space, and the distances between which its level holds. */
 const X = 0;
 const Y = 1;
 const Z = 2;
@@ -37,46 +37,79 @@ const NEAR = 3;
 const FAR = 4;
 const STRIDE = 5;
 
-/** Picks every placement's level, in one pass over a flat array that touches only those that switch. */
+/**
+ * Picks every placement's level. One that is 100 m from its nearest switch cannot change before the camera has
+ * travelled 100 m, so until then it costs one comparison with the camera's odometer.
+ */
 export class LevelSelector {
   readonly #records: Float64Array;
-  readonly #toScene = new Matrix4().multiplyScalar(NaN);
+  /** For each placement, the odometer reading at which to look at it again. */
+  readonly #due: Float64Array;
+  #odometer = 0;
+  readonly #eye = new Vector3();
   readonly #point = new Vector3();
+  readonly #toScene = new Matrix4().multiplyScalar(NaN);
   #scale = 1;
+  /** Turns a distance in the scene into one that compares with `switchDistances`. */
+  #shrink = NaN;
+  #isPerspective = true;
 
   constructor(private readonly placements: readonly Switchable[]) {
-    // No distance lies between two NaNs, so the first update visits every placement.
+    // No distance lies between two NaNs, so the first update selects a level for every placement.
     this.#records = new Float64Array(placements.length * STRIDE).fill(NaN);
+    this.#due = new Float64Array(placements.length);
   }
 
   update(camera: Camera, toScene: Matrix4, detail: number): void {
     if (!toScene.equals(this.#toScene)) this.#moveCenters(toScene);
-    const { x, y, z } = this.#point.setFromMatrixPosition(camera.matrixWorld);
-    // The projection holds the field of view and the zoom. Without perspective, size ignores distance.
+    this.#odometer += this.#point.setFromMatrixPosition(camera.matrixWorld).distanceTo(this.#eye);
+    this.#eye.copy(this.#point);
+    // The projection holds the field of view and the zoom.
     const projection = camera.projectionMatrix.elements;
-    const shrink = 1 / (projection[5] * this.#scale * detail) ** 2;
+    const shrink = 1 / Math.abs(projection[5] * this.#scale * detail);
     const isPerspective = projection[15] === 0;
-    const factor = isPerspective ? shrink : 0;
-    const constant = isPerspective ? 0 : shrink;
+    if (shrink !== this.#shrink || isPerspective !== this.#isPerspective || !Number.isFinite(this.#odometer)) {
+      this.#shrink = shrink;
+      this.#isPerspective = isPerspective;
+      this.#makeAllDue();
+    }
+    this.#visitDue();
+  }
 
+  #visitDue(): void {
+    const due = this.#due;
     const records = this.#records;
-    for (let at = 0; at < records.length; at += STRIDE) {
+    const odometer = this.#odometer;
+    const shrink = this.#shrink;
+    const grow = 1 / shrink;
+    const isPerspective = this.#isPerspective;
+    const { x, y, z } = this.#eye;
+    for (let index = 0, count = due.length; index < count; index++) {
+      // Nearly all the time goes here, and a loop with no call in it compiles to faster code.
+      while (index < count && odometer < (due[index] as number)) index++;
+      if (index === count) break;
+      const at = index * STRIDE;
       const dx = (records[at + X] as number) - x;
       const dy = (records[at + Y] as number) - y;
       const dz = (records[at + Z] as number) - z;
-      const squared = (dx * dx + dy * dy + dz * dz) * factor + constant;
-      if (squared >= (records[at + NEAR] as number) && squared <= (records[at + FAR] as number)) continue;
-      this.#select(at, Math.sqrt(squared));
+      // Without perspective, the size on screen does not depend on the distance.
+      const distance = isPerspective ? Math.sqrt(dx * dx + dy * dy + dz * dz) * shrink : shrink;
+      const inner = distance - (records[at + NEAR] as number);
+      const outer = (records[at + FAR] as number) - distance;
+      // A placement that switches stays due, and gets its margin in the next update.
+      if (inner >= 0 && outer > 0) due[index] = odometer + (inner < outer ? inner : outer) * grow;
+      else this.#select(index, distance);
     }
   }
 
-  #select(at: number, distance: number): void {
-    const placement = this.placements[at / STRIDE] as Switchable;
+  #select(index: number, distance: number): void {
+    const placement = this.placements[index] as Switchable;
     const { distances } = placement;
+    const last = distances.length - 1;
     let level = 0;
-    while (level + 1 < distances.length && distance >= (distances[level + 1] as number)) level++;
-    this.#records[at + NEAR] = ((distances[level] as number) * (1 - HYSTERESIS)) ** 2;
-    this.#records[at + FAR] = (distances[level + 1] ?? Infinity) ** 2;
+    while (level < last && distance >= (distances[level + 1] as number)) level++;
+    this.#records[index * STRIDE + NEAR] = level > 0 ? (distances[level] as number) * (1 - HYSTERESIS) : -Infinity;
+    this.#records[index * STRIDE + FAR] = level < last ? (distances[level + 1] as number) : Infinity;
     placement.wanted = level;
     placement.refresh();
   }
@@ -90,5 +123,11 @@ export class LevelSelector {
         .applyMatrix4(toScene)
         .toArray(this.#records, index * STRIDE);
     });
+    this.#makeAllDue();
+  }
+
+  #makeAllDue(): void {
+    this.#odometer = 0;
+    this.#due.fill(0);
   }
 }

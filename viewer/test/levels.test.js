@@ -11,7 +11,8 @@ describe("levels of detail", () => {
   writePoi(path("pois"), "tor", crag(2, 7), { PrefabSize: "24, 9, 24" });
   const { models } = pack(path("pois"), path("pack"));
   const flat = pack(path("pois"), path("flat"), "--no-lods", "--no-compress");
-  const { run } = browserSuite(path());
+  const suite = browserSuite(path());
+  const { run } = suite;
 
   const { levels } = models.crag;
   const last = levels.length - 1;
@@ -97,6 +98,74 @@ describe("levels of detail", () => {
       { distance: switchAt(2), span: Math.hypot(24, 9, 24) / levels[2].screenSize },
     );
     assert.deepEqual(seen, [2, 1, 2, 1, 1, 2]);
+  });
+
+  it("agrees with the plain rule for many placements, along a seeded random flight", async () => {
+    const switches = levels.map((_, level) => (level ? switchAt(level) : 0));
+    const { wrong, changes } = await run(async (switches) => {
+      let seed = 1;
+      const random = (range) => ((seed = (seed * 48271) % 2147483647) / 2147483647 - 0.5) * range;
+      const reach = switches.at(-1);
+      const rig = new Rig(32);
+      const placements = Array.from({ length: 200 }, () => ({
+        name: "crag",
+        x: random(reach),
+        y: 0,
+        z: random(reach),
+      }));
+      const world = await rig.load("pack", placements);
+      const expected = placements.map(() => 0);
+      const result = { wrong: 0, changes: 0 };
+      for (let step = 0; step < 500; step++) {
+        const stride = step % 50 ? reach / 30 : reach;
+        rig.camera.position.add(new THREE.Vector3(random(stride), random(stride / 9), random(stride)));
+        rig.camera.position.clampLength(0, reach);
+        world.update(rig.camera);
+        await world.idle();
+        placements.forEach((placement, i) => {
+          const distance = rig.camera.position.distanceTo({ x: placement.x + 12, y: 4.5, z: -placement.z - 12 });
+          const level = switches.findLastIndex((at) => distance >= at);
+          if (level > expected[i] || distance < switches[expected[i]] * 0.95) {
+            expected[i] = level;
+            result.changes++;
+          }
+          if (world.levelOf(placement) !== expected[i]) result.wrong++;
+        });
+      }
+      return result;
+    }, switches);
+    assert.equal(wrong, 0);
+    assert.ok(changes > 500, `${changes} switches`);
+  });
+
+  it("reads its settings once in an update, and allocates nothing for each placement", async () => {
+    const PLACEMENTS = 5000;
+    const reads = await run(async (length) => {
+      const rig = new Rig(32);
+      const world = await rig.load(
+        "pack",
+        Array.from({ length }, (_, x) => ({ name: "crag", x, y: 0, z: 1e5 })),
+      );
+      let reads = 0;
+      // A new value in each update makes it look at every placement.
+      Object.defineProperty(world, "detail", { get: () => 1 + (++reads % 2) / 100 });
+      window.updateOften = () => Array.from({ length: 100 }, () => world.update(rig.camera));
+      window.updateOften();
+      await world.idle();
+      return reads;
+    }, PLACEMENTS);
+    assert.equal(reads, 100);
+
+    const session = await suite.page.context().newCDPSession(suite.page);
+    const size = ({ selfSize, children }) => children.reduce((sum, child) => sum + size(child), selfSize);
+    let bytesPerUpdate = Infinity;
+    // Until the loop is compiled, the engine allocates its numbers.
+    for (let attempt = 0; attempt < 50 && bytesPerUpdate >= PLACEMENTS; attempt++) {
+      await session.send("HeapProfiler.startSampling", { includeObjectsCollectedByMinorGC: true });
+      await run(() => void window.updateOften());
+      bytesPerUpdate = size((await session.send("HeapProfiler.stopSampling")).profile.head) / 100;
+    }
+    assert.ok(bytesPerUpdate < PLACEMENTS, `${bytesPerUpdate} bytes`);
   });
 
   it("fetches a level when it is first needed, and only once", async () => {

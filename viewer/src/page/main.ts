@@ -15,7 +15,7 @@ const list = element("pois", HTMLSelectElement);
 const worldButton = element("world", HTMLButtonElement);
 const materialPicker = element("material", HTMLSelectElement);
 const wireframe = element("wireframe", HTMLInputElement);
-const wireframeMaterial = new MeshBasicMaterial({ color: 0xd8dee6, wireframe: true });
+const wireframeMaterial = new MeshBasicMaterial({ color: 0xffffff, wireframe: true });
 
 async function loadPlacements(): Promise<Placement[] | undefined> {
   const response = await fetchOk("prefabs.xml");

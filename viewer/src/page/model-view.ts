@@ -11,7 +11,7 @@ import { showProgress, type View } from "./view.js";
 /** The prefab's outline at ground level. */
 function footprint([x, , z]: Triple, yOffset = 0): Box3Helper {
   const corner = new Vector3(-Math.floor(x / 2), MESH_BOTTOM - yOffset, Math.floor(z / 2));
-  return new Box3Helper(new Box3().setFromPoints([corner, corner.clone().add(new Vector3(x, 0, -z))]), 0x5aa9e6);
+  return new Box3Helper(new Box3().setFromPoints([corner, corner.clone().add(new Vector3(x, 0, -z))]), 0xffd866);
 }
 
 function describe(poi: ModelEntry, model: ModelEntry | undefined): string {
@@ -47,9 +47,13 @@ export class ModelView implements View {
     if (!model) return;
 
     this.#outline = poi.size && footprint(poi.size, poi.yOffset);
-    if (this.#outline) this.#group.add(this.#outline);
+    const bounds = modelBounds(model);
+    if (this.#outline) {
+      this.#group.add(this.#outline);
+      bounds.union(this.#outline.box);
+    }
     stage.scene.add(this.#group.add(this.#mesh));
-    stage.frame(modelBounds(model), new Vector3(0.7, 0.55, 1), false);
+    stage.frame(bounds, new Vector3(0.7, 0.55, 1), false);
 
     this.#picker.append(
       ...model.levels.map(

@@ -17,6 +17,12 @@ import {
 import { OrbitControls } from "three/addons/controls/OrbitControls.js";
 import { count, setText } from "./dom.js";
 
+/** The share of the canvas that a framed box may fill. */
+const FRAME_FILL = 0.95;
+
+const corners = ({ min, max }: Box3): Vector3[] =>
+  [min.x, max.x].flatMap((x) => [min.y, max.y].flatMap((y) => [min.z, max.z].map((z) => new Vector3(x, y, z))));
+
 /** The canvas, its lights and its orbiting camera. It draws only when something has changed. */
 export class Stage {
   readonly scene = new Scene();
@@ -29,10 +35,10 @@ export class Stage {
 
   constructor(readonly canvas: HTMLCanvasElement) {
     this.#renderer = new WebGLRenderer({ canvas, antialias: true });
-    const sun = new DirectionalLight(0xfff4e0, 2.4);
+    const sun = new DirectionalLight(0xfff4e0, 3);
     sun.position.set(-0.5, 1, 0.8);
-    this.scene.add(sun, new HemisphereLight(0xe4eeff, 0x6a6052, 1.5));
-    this.scene.background = new Color(0x20252c);
+    this.scene.add(sun, new HemisphereLight(0xe4eeff, 0x7a7062, 1.9));
+    this.scene.background = new Color(0x66798f);
 
     this.#controls = new OrbitControls(this.camera, canvas);
     this.#controls.zoomToCursor = true;
@@ -53,10 +59,23 @@ export class Stage {
 
   /** Fits `box` into the view, seen from `direction`. `overGround` makes panning follow the ground, as on a map. */
   frame(box: Box3, direction: Vector3, overGround: boolean): void {
-    const { center, radius } = box.getBoundingSphere(this.#subject);
-    const narrowing = Math.min(1, this.canvas.clientWidth / this.canvas.clientHeight);
-    const distance = Math.max(radius, 1) / Math.sin(MathUtils.degToRad(this.camera.fov / 2)) / narrowing;
-    this.camera.position.copy(direction).setLength(distance).add(center);
+    if (box.isEmpty()) return;
+    const { camera, canvas } = this;
+    const { center } = box.getBoundingSphere(this.#subject);
+    camera.position.addVectors(center, direction);
+    camera.lookAt(center);
+
+    const toView = camera.quaternion.clone().invert();
+    const slopeY = Math.tan(MathUtils.degToRad(camera.fov / 2)) * FRAME_FILL;
+    const slopeX = (slopeY * canvas.clientWidth) / canvas.clientHeight;
+    const distances = corners(box).map((corner) => {
+      const { x, y, z } = corner.sub(center).applyQuaternion(toView);
+      return z + Math.max(Math.abs(x) / slopeX, Math.abs(y) / slopeY);
+    });
+    camera.position
+      .copy(direction)
+      .setLength(Math.max(...distances))
+      .add(center);
     this.#controls.screenSpacePanning = !overGround;
     this.#controls.target.copy(center);
     this.#controls.update();
