@@ -12,9 +12,10 @@ if(MSVC)
   target_compile_options(poi2gltf_internal INTERFACE /W4 /utf-8 $<$<BOOL:${POI2GLTF_WERROR}>:/WX>)
 else()
   # Fused multiply-adds would make the output's bytes depend on the processor.
+  # Clang warns of each `omp simd` loop that it leaves scalar, as it does under a sanitizer.
   target_compile_options(poi2gltf_internal INTERFACE
     -Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers -ffp-contract=off -fno-math-errno
-    -fno-trapping-math -fopenmp-simd
+    -fno-trapping-math -fopenmp-simd $<$<CXX_COMPILER_ID:Clang,AppleClang>:-Wno-pass-failed>
     $<$<BOOL:${POI2GLTF_WERROR}>:-Werror>)
 endif()
 
