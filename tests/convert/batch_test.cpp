@@ -184,7 +184,11 @@ TEST_F(Convert, ADecimalCommaChangesNothing) {
   const std::string make_locale = "localedef -i de_DE -f ISO-8859-1 " + (folder / "comma").string();
   if (std::system(make_locale.c_str()) != 0) GTEST_SKIP() << "localedef needs the locales package";
   setenv("LOCPATH", folder.path().c_str(), 1);
-  std::locale::global(std::locale("comma"));
+  struct Comma : std::numpunct<char> {
+    [[nodiscard]] char do_decimal_point() const override { return ','; }
+  };
+  std::locale::global(std::locale(std::locale::classic(), new Comma));
+  std::setlocale(LC_ALL, "comma");
   EXPECT_STREQ(std::localeconv()->decimal_point, ",");
   EXPECT_TRUE(to_glb(parse_mesh(bytes)) == expected);
   std::locale::global(std::locale::classic());
