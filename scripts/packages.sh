@@ -4,7 +4,7 @@
 # shellcheck disable=SC2034
 build_packages=(
   g++ cmake ninja-build libcli11-dev libfmt-dev libgtest-dev libmeshoptimizer-dev libpng-dev libpugixml-dev
-  libtinygltf-dev libutf8proc-dev libxxhash-dev nlohmann-json3-dev
+  libtinygltf-dev libutf8proc-dev libxxhash-dev nlohmann-json3-dev python3-jsonschema
 )
 
 need_packages() {

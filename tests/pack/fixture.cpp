@@ -1,0 +1,100 @@
+#include "fixture.hpp"
+
+#include <set>
+
+#include "generator/builder.hpp"
+#include "generator/buildings.hpp"
+#include "pack/hash.hpp"
+#include "png/png.hpp"
+
+namespace poi2gltf::test {
+
+void save_hut(const fs::path& path, int height) {
+  generator::Builder hut;
+  hut.fill({-1, 4, 1}, {2, 4 + height, 3}, {.atlas_id = 7});
+  save(path, generator::encode(hut.build()));
+}
+
+void save_house(const fs::path& path) { save(path, generator::encode(generator::farmhouse())); }
+
+void save_atlas(const fs::path& folder, std::uint8_t red) {
+  save(folder / "ta_opaquexml.xml", R"(<uvmapping><uv id="7" w="1" h="1" index="0" color="0.25,0.5,0.75"/>
+    <uv id="9" w="1" h="1" index="1" color="1,1,1"/></uvmapping>)");
+  save(folder / "array.0.diffuse.png", png::encode({4, 4, std::vector(16, png::Pixel{red, 0, 51})}, "test"));
+  save(folder / "array.1.diffuse.png", png::encode({4, 4, std::vector(16, png::Pixel{0, 255, 0})}, "test"));
+}
+
+std::string prefab_xml(const std::map<std::string, std::string>& properties) {
+  std::string xml = "<prefab>";
+  for (const auto& [name, value] : properties) {
+    xml.append("<property name='").append(name).append("' value='").append(value).append("'/>");
+  }
+  return xml + "</prefab>";
+}
+
+Contents contents_of(const fs::path& folder) {
+  Contents contents;
+  for (const std::string& name : list_files(folder)) contents[name] = load(folder / name);
+  return contents;
+}
+
+bool mentions(const std::string& text, const std::string& part) {
+  return text.find(part) != std::string::npos;
+}
+
+Names Pack::model_names() const {
+  const json models = manifest().at("models");
+  Names names;
+  for (const auto& entry : models.items()) names.push_back(entry.key());
+  return names;
+}
+
+void Pack::edit_manifest(const std::function<void(json&)>& edit) const {
+  json edited = manifest();
+  edit(edited);
+  save(out / "manifest.json", edited.dump(2));
+}
+
+Names Pack::names_with(const PackReport& report, PackStatus status) {
+  Names names;
+  for (const Packed& file : report.files) {
+    if (file.status == status) names.push_back(file.name);
+  }
+  return names;
+}
+
+std::string Pack::only_failure(const PackReport& report) {
+  EXPECT_EQ(report.count(PackStatus::kFailed), 1U);
+  for (const Packed& file : report.files) {
+    if (file.failure) return file.failure->file + ": " + file.failure->cause;
+  }
+  return {};
+}
+
+void Pack::expect_whole() const {
+  std::set<std::string> listed{".poi2gltf-pack", "manifest.json"};
+  const auto expect_file = [&](const json& entry) {
+    const std::string name = entry.at("path");
+    EXPECT_TRUE(listed.insert(name).second) << name << " is listed twice";
+    const std::string bytes = load(out / name);
+    EXPECT_EQ(entry.at("bytes"), bytes.size()) << name;
+    EXPECT_EQ(entry.at("hash"), packing::hash_of(bytes)) << name;
+  };
+  const json root = manifest();
+  for (const json& entry : root.at("models")) {
+    for (const json& level : entry.at("levels")) expect_file(level);
+  }
+  if (root.contains("/atlas/image"_json_pointer)) expect_file(root["atlas"]["image"]);
+  EXPECT_EQ(list_files(out), Names(listed.begin(), listed.end()));
+}
+
+void Pack::expect_as_new() const {
+  expect_whole();
+  const fs::path fresh = temp / "fresh";
+  pack({in}, fresh, options);
+  EXPECT_EQ(load(out / "manifest.json"), load(fresh / "manifest.json"));
+  EXPECT_TRUE(contents_of(out) == contents_of(fresh));
+  fs::remove_all(fresh);
+}
+
+}  // namespace poi2gltf::test

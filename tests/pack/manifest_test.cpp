@@ -1,0 +1,59 @@
+#include <cstdlib>
+
+#include "fixture.hpp"
+#include "generator/buildings.hpp"
+
+namespace poi2gltf::test {
+namespace {
+
+fs::path in_project(const char* path) { return fs::path(POI2GLTF_SOURCE_DIR) / path; }
+
+// So that a field which the schema does not describe fails.
+void forbid_unknown_fields(json& schema) {
+  if (!schema.is_structured()) return;
+  for (json& part : schema) forbid_unknown_fields(part);
+  if (schema.contains("properties")) schema["additionalProperties"] = false;
+}
+
+bool fits_the_schema(const json& manifest) {
+  json schema = json::parse(load(in_project("schema/manifest.schema.json")));
+  forbid_unknown_fields(schema);
+  const TempFolder folder;
+  save(folder / "schema.json", schema.dump());
+  save(folder / "manifest.json", manifest.dump());
+  const std::string command =
+      "cd '" + folder.path().string() + "' && '" POI2GLTF_JSONSCHEMA "' -i manifest.json schema.json";
+  return std::system(command.c_str()) == 0;
+}
+
+TEST_F(Pack, TheSchemaDescribesEveryField) {
+  save(in / "store.mesh", generator::encode(generator::corner_store()));
+  save(in / "store.xml",
+       prefab_xml({{"PrefabSize", "20, 10, 16"}, {"YOffset", "-1"}, {"DistantPOIYOffset", ".5"}}));
+  save(in / "ruin.xml", prefab_xml({{"DistantPOIOverride", "store"}}));
+  save(in / "cave.mesh", generator::encode({}));
+  save_atlas(temp / "textures");
+  options.atlas = temp / "textures";
+  run_pack();
+  json written = manifest();
+  EXPECT_TRUE(fits_the_schema(written));
+  written["models"]["store"]["levels"][1].erase("screenSize");
+  EXPECT_FALSE(fits_the_schema(written));
+}
+
+// version1/ is a pack as release 1.0.0 wrote it. It must never be written again.
+TEST_F(Pack, AVersion1PackOpensWhole) {
+  fs::copy(in_project("tests/pack/version1"), out);
+  const json old = manifest();
+  EXPECT_TRUE(fits_the_schema(old));
+
+  save_hut(in / "new.mesh");
+  const PackReport report = run_pack();
+  EXPECT_EQ(report.kept, old["models"].size());
+  for (const auto& entry : old["models"].items()) EXPECT_EQ(model(entry.key()), entry.value());
+  EXPECT_EQ(manifest()["atlas"], old["atlas"]);
+  expect_whole();
+}
+
+}  // namespace
+}  // namespace poi2gltf::test

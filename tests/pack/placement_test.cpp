@@ -1,0 +1,109 @@
+#include "fixture.hpp"
+#include "generator/builder.hpp"
+
+namespace poi2gltf::test {
+namespace {
+
+std::string tts_file(char x, char y, char z) {
+  return {'t', 't', 's', 0, 19, 0, 0, 0, x, 0, y, 0, z, 0, 1, 2, 3};
+}
+
+TEST_F(Pack, TheManifestHoldsWhatPlacementNeeds) {
+  generator::Builder builder;
+  generator::MeshData mesh = builder.fill({-1, 4, 1}, {2, 6, 3}, {}).build(7);
+  mesh.signs.push_back({.centre = {1, 2, 3},
+                        .rotation = {0.5, 0.5, 0.5, 0.5},
+                        .width = 6,
+                        .height = 2,
+                        .aspect = 3,
+                        .is_decal = true,
+                        .library = "<shop>",
+                        .guid = "00112233-4455-6677-8899-aabbccddeeff",
+                        .blend = 1,
+                        .quarter_turns = 3});
+  save(in / "Hut.mesh", generator::encode(mesh));
+  save(in / "hut.XML",
+       prefab_xml({{"PrefabSize", "3, 2, 7"}, {"YOffset", "-2"}, {"DistantPOIYOffset", "-.1"}}));
+  run_pack();
+
+  const json hut = model("Hut");
+  EXPECT_EQ(hut["bounds"], R"({"min": [-1, 4, -3], "max": [2, 6, -1]})"_json);
+  EXPECT_EQ(hut["size"], json({3, 2, 7}));
+  EXPECT_EQ(hut["yOffset"], -2);
+  EXPECT_EQ(hut["distantYOffset"], -0.1);
+  EXPECT_EQ(hut["signs"], R"([{"translation": [1, 2, -3], "rotation": [-0.5, -0.5, 0.5, 0.5], "width": 6,
+    "height": 2, "aspect": 3, "isDecal": true, "library": "<shop>", "blend": 1, "quarterTurns": 3,
+    "guid": "00112233-4455-6677-8899-aabbccddeeff", "shownOnImposter": false}])"_json);
+}
+
+TEST_F(Pack, TheTtsSizeComesFirstAndNoneIsInvented) {
+  for (const char* name : {"both.mesh", "tts.mesh", "none.mesh", "old.mesh"}) save_hut(in / name);
+  save(in / "both.xml", prefab_xml({{"PrefabSize", "3, 2, 7"}}));
+  save(in / "both.tts", tts_file(9, 8, 5));
+  save(in / "TTS.Tts", tts_file(1, 2, 3));
+  save(in / "old.xml", prefab_xml({{"YOffset", "-1"}}));
+  save(in / "elsewhere/none.xml", prefab_xml({{"PrefabSize", "3, 2, 7"}}));
+  EXPECT_EQ(run_pack().count(PackStatus::kCooked), 4U);
+  EXPECT_EQ(model("both")["size"], json({9, 8, 5}));
+  EXPECT_EQ(model("tts")["size"], json({1, 2, 3}));
+  EXPECT_FALSE(model("none").contains("size"));
+  EXPECT_FALSE(model("old").contains("size"));
+
+  // A file that is named by itself has the same neighbours.
+  EXPECT_EQ(run_pack({in / "both.mesh", in / "tts.mesh", in / "old.xml"}).count(PackStatus::kUnchanged), 3U);
+}
+
+TEST_F(Pack, APoiWithOnlyAnOverrideIsListed) {
+  save_hut(in / "Barn.mesh");
+  save(in / "more/ruin.xml", prefab_xml({{"DistantPOIOverride", " bARN "}, {"YOffset", "-3"}}));
+  save(in / "more/ruin.tts", tts_file(4, 5, 6));
+  save(in / "lost.xml", prefab_xml({{"DistantPOIOverride", "Nowhere"}}));
+  save(in / "part.xml", prefab_xml({{"YOffset", "-3"}}));
+  save(in / "prefabs.xml", "<prefabs/>");
+  save(in / "Config/blocks.xml", "<configs><append");
+  const PackReport report = run_pack();
+
+  EXPECT_EQ(report.count(PackStatus::kFailed), 0U);
+  EXPECT_EQ(model_names(), (Names{"Barn", "lost", "ruin"}));
+  EXPECT_EQ(model("ruin"),
+            R"({"source": "more/ruin.xml", "size": [4, 5, 6], "yOffset": -3, "override": "Barn",
+    "sourceTriangles": 0, "levels": []})"_json);
+  EXPECT_EQ(report.warnings, Names{"lost is drawn as nowhere, which is not in the pack"});
+  EXPECT_EQ(run_pack().count(PackStatus::kUnchanged), 3U);
+}
+
+TEST_F(Pack, ALaterMeshServesAnEarlierLoneXml) {
+  save(in / "barn.xml", prefab_xml({{"DistantPOIOverride", "barn"}, {"YOffset", "-3"}}));
+  save_hut(temp / "game/barn.mesh");
+  save(temp / "game/barn.xml", prefab_xml({{"YOffset", "-1"}}));
+  run_pack({in, temp / "game"});
+  EXPECT_EQ(model("barn")["source"], "barn.mesh");
+  EXPECT_EQ(model("barn")["yOffset"], -3);
+  EXPECT_EQ(model("barn")["levels"].size(), 1U);
+}
+
+TEST_F(Pack, AMalformedNeighbourIsThatPoisError) {
+  save_hut(in / "good.mesh");
+  save_hut(in / "bad.mesh");
+  save(in / "bad.xml", "<prefab><property");
+  EXPECT_TRUE(mentions(only_failure(run_pack()), "bad.xml: malformed XML"));
+  fs::remove(in / "bad.mesh");
+  EXPECT_TRUE(mentions(only_failure(run_pack()), "bad.xml: malformed XML"));
+  fs::remove(in / "bad.xml");
+  save_hut(in / "bad.mesh");
+  save(in / "bad.tts", "tts");
+  EXPECT_TRUE(mentions(only_failure(run_pack()), "bad.tts: the .tts header is cut short"));
+  EXPECT_EQ(model_names(), Names{"good"});
+  expect_whole();
+}
+
+TEST_F(Pack, AnEmptyMeshHasNoLevels) {
+  save(in / "cave.mesh", generator::encode({}));
+  run_pack();
+  EXPECT_EQ(model("cave")["levels"], json::array());
+  EXPECT_FALSE(model("cave").contains("bounds"));
+  expect_whole();
+}
+
+}  // namespace
+}  // namespace poi2gltf::test
