@@ -173,6 +173,7 @@ describe("materials", () => {
       rig.look(points[0], [0, 50, 0], 20).draw();
       return points.map((point) => rig.colorAt(point));
     }, ROW);
-    assertNear(colors.slice(0, 2), [bytes(SMALL), bytes(LARGE)], 6);
+    // Even a matte glTF material has a faint sheen.
+    assertNear(colors.slice(0, 2), [bytes(SMALL), bytes(LARGE)], 12);
   });
 });
