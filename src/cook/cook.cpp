@@ -1,20 +1,53 @@
 #include "poi2gltf/cook.hpp"
 
+#include <fmt/core.h>
+
 #include "cook/encode.hpp"
 #include "geometry/level0.hpp"
-#include "geometry/visibility.hpp"
+#include "lod/chain.hpp"
 
 namespace poi2gltf {
+namespace {
+
+constexpr double kScreenPixels = 1080;
+
+// Empty where a chain is wanted.
+std::string reason_to_skip_chain(const Mesh& mesh, const CookOptions& options) {
+  if (options.lod_ratios.empty()) return "levels are turned off";
+  if (mesh.triangle_count() >= options.lod_min_triangles) return "";
+  return fmt::format("its source has fewer than {} triangles", options.lod_min_triangles);
+}
+
+// Four decimals are finer than the measure itself, and keep the manifest short.
+double rounded(double value) { return std::round(value * 1e4) / 1e4; }
+
+void add_chain(geometry::Visible visible, const CookOptions& options, CookedModel& model) {
+  const double diagonal = double{geometry::bounds_of(visible.faces).diagonal()} / geometry::kStepsPerMetre;
+  for (const lod::Level& level :
+       lod::make_chain(std::move(visible), model.levels[0].triangles, options.lod_ratios)) {
+    model.levels.push_back({cooking::encode_level(level.faces, options.compress),
+                            geometry::triangle_count(level.faces), rounded(diagonal / level.passing_size),
+                            rounded(level.passing_size / kScreenPixels)});
+  }
+  if (model.levels.size() == 1) model.no_chain_reason = "no level would be simpler than level 0";
+}
+
+}  // namespace
 
 CookedModel cook(const Mesh& mesh, const CookOptions& options) {
   geometry::Snapped snapped = geometry::snap_to_grid(mesh);
-  CookedModel model{.bounds = snapped.bounds};
-  geometry::Faces faces = geometry::merged_surface(std::move(snapped));
-  if (!options.keep_hidden) faces = geometry::visible_faces(faces);
-  model.no_chain_reason = "it has no surface";
-  if (faces.empty()) return model;
+  CookedModel model{.bounds = snapped.bounds, .no_chain_reason = reason_to_skip_chain(mesh, options)};
+  const geometry::Faces surface = geometry::merged_surface(std::move(snapped));
+  if (surface.empty()) return {.bounds = model.bounds, .no_chain_reason = "it has no surface"};
+
+  const bool wants_chain = model.no_chain_reason.empty();
+  geometry::Visible visible;
+  if (wants_chain || !options.keep_hidden) visible = geometry::visible_faces(surface);
+  // A model that shows only from straight below still gets its level 0.
+  const geometry::Faces& faces = options.keep_hidden || visible.faces.empty() ? surface : visible.faces;
   model.levels.push_back({cooking::encode_level(faces, options.compress), geometry::triangle_count(faces)});
-  model.no_chain_reason = "no level could be made";
+  if (wants_chain && visible.faces.empty()) model.no_chain_reason = "no side of it can be seen";
+  if (model.no_chain_reason.empty()) add_chain(std::move(visible), options, model);
   return model;
 }
 

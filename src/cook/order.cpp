@@ -9,8 +9,8 @@ geometry::Welded weld_for_codec(geometry::Faces faces) {
   geometry::Welded welded = geometry::weld(faces);
   auto& [vertices, indices] = welded;
   meshopt_optimizeVertexCacheStrip(indices.data(), indices.data(), indices.size(), vertices.size());
-  meshopt_optimizeVertexFetch(vertices.data(), indices.data(), indices.size(), vertices.data(), vertices.size(),
-                              sizeof(geometry::Vertex));
+  meshopt_optimizeVertexFetch(vertices.data(), indices.data(), indices.size(), vertices.data(),
+                              vertices.size(), sizeof(geometry::Vertex));
   return welded;
 }
 

@@ -6,8 +6,8 @@
 namespace poi2gltf::geometry {
 
 Faces merged_surface(Snapped snapped) {
-  const Faces curved = simplify_curved(snapped.curved, 2.0F);
-  snapped.curved = {};
+  constexpr float kCurvedTolerance = 5;  // In grid steps: 2 cm.
+  const Faces curved = simplify_curved(std::move(snapped.curved), kCurvedTolerance);
   snapped.flat.insert(snapped.flat.end(), curved.begin(), curved.end());
   return merge_coplanar(snapped.flat);
 }

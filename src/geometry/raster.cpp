@@ -68,6 +68,22 @@ const Frame& Rasterizer::draw(const Camera& camera) {
   return frame_;
 }
 
+void count_pixels(const Frame& frame, std::span<std::uint32_t> counts) {
+  // Most runs lie in the background or in one face. The spare pixels at the end complete the last run.
+  for (std::size_t first = 0; first + kLanes <= frame.faces.size(); first += kLanes) {
+    const std::int32_t* const run = &frame.faces[first];
+    std::int32_t differences = 0;
+    for (int lane = 0; lane < kLanes; ++lane) differences |= run[lane] ^ run[0];
+    if (differences == 0) {
+      if (run[0] != kNoFace) counts[static_cast<std::size_t>(run[0])] += kLanes;
+      continue;
+    }
+    for (int lane = 0; lane < kLanes; ++lane) {
+      counts[static_cast<std::size_t>(std::max(run[lane], 0))] += run[lane] == kNoFace ? 0 : 1;
+    }
+  }
+}
+
 float affordable_scale(std::span<const Face> faces, float wanted, float pixels) {
   const auto squared_diagonal = [](const Box<std::int32_t>& box) {
     return dot(box.size().as<double>(), box.size().as<double>());

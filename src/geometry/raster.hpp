@@ -27,6 +27,9 @@ class Rasterizer {
   Frame frame_;
 };
 
+// Adds to each face's count the pixels that it holds.
+void count_pixels(const Frame& frame, std::span<std::uint32_t> counts);
+
 // The largest scale, up to `wanted`, at which a view costs about `pixels` visits or fewer. This bounds the
 // work that huge or heaped-up faces can cause.
 float affordable_scale(std::span<const Face> faces, float wanted, float pixels);

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <array>
+#include <bit>
 #include <cstddef>
 #include <cstdint>
 
@@ -23,6 +24,14 @@ inline constexpr std::size_t kBatchSize = 16;
 
 template <class T>
 using Column = std::array<T, kBatchSize>;
+
+// `condition ? yes : no` in bit operations. Compilers turn the plain form into a branch around a store.
+template <class T>
+T choose(bool condition, T yes, T no) {
+  const std::int32_t mask = -static_cast<std::int32_t>(condition);
+  return std::bit_cast<T>((std::bit_cast<std::int32_t>(yes) & mask) |
+                          (std::bit_cast<std::int32_t>(no) & ~mask));
+}
 
 // The corners of a batch of faces, in the order of `Face::corners`.
 struct CornerBatch {

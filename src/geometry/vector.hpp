@@ -52,6 +52,8 @@ struct Box {
   Vector<T> min{kMost, kMost, kMost};
   Vector<T> max{-kMost, -kMost, -kMost};
 
+  bool operator==(const Box&) const = default;
+
   void add(Vector<T> point) {
     min = {std::min(min.x, point.x), std::min(min.y, point.y), std::min(min.z, point.z)};
     max = {std::max(max.x, point.x), std::max(max.y, point.y), std::max(max.z, point.z)};
@@ -59,6 +61,11 @@ struct Box {
   void add(const Box& other) {
     add(other.min);
     add(other.max);
+  }
+  [[nodiscard]] bool contains(Float3 point) const {
+    const Float3 above = point - min.template as<float>();
+    const Float3 below = max.template as<float>() - point;
+    return std::min({above.x, above.y, above.z, below.x, below.y, below.z}) > -0.5F;
   }
   [[nodiscard]] Vector<T> size() const { return max - min; }
   [[nodiscard]] Float3 centre() const { return (min + max).template as<float>() * 0.5F; }

@@ -5,6 +5,13 @@
 namespace poi2gltf::geometry {
 namespace {
 
+constexpr int kViews = 64;
+constexpr int kViewsPerProbing = 2;
+constexpr float kLowestDegrees = -48;
+constexpr float kSineNearHorizon = -0.1F;
+constexpr float kPixelsPerMetre = 3;
+constexpr float kLeastDiagonalPixels = 96;
+
 // A face that is too small or too thin to be sure of holding a pixel centre, tested at its middle instead.
 struct Probe {
   Float3 middle;
@@ -48,44 +55,48 @@ bool sees(const Probe& probe, const Camera& camera, const Frame& frame, std::spa
     if (meeting == Meeting::kBlocked) return false;
     clear += meeting == Meeting::kClear ? 1 : 0;
   }
-  return clear >= 1.0F;
+  return clear >= 2;
 }
 
 }  // namespace
 
-Faces visible_faces(std::span<const Face> faces) {
+Visible visible_faces(std::span<const Face> faces) {
   if (faces.empty()) return {};
   const Box<std::int32_t> box = bounds_of(faces);
-  const float wanted = std::max(3.0F / kStepsPerMetre, 96.0F / box.diagonal());
+  const float wanted = std::max(kPixelsPerMetre / kStepsPerMetre, kLeastDiagonalPixels / box.diagonal());
   const float scale = affordable_scale(faces, wanted, 200'000 + 40 * static_cast<float>(faces.size()));
 
   std::vector<Probe> probes;
   for (std::uint32_t index = 0; index < faces.size(); ++index) {
     const Face& face = faces[index];
-    if (face.area() * scale * scale > 1.0F) continue;
+    if (face.area() * scale * scale > 1) continue;
     const auto& [a, b, c, d] = face.corners;
     const Float3 middle = (a + b + c + d).as<float>() * 0.25F;
     probes.push_back({middle, face.normal().as<float>(), index});
   }
 
-  // The first entry takes the background.
-  std::vector<std::uint8_t> seen(faces.size() + 1);
+  std::vector<std::uint32_t> pixels(faces.size());
+  std::vector<std::uint32_t> pixels_from_below;
+  std::vector<bool> probed(faces.size());
   Rasterizer rasterizer(faces);
   int view = 0;
-  for (const Camera& camera : cameras_around(box, scale, 96, -48)) {
+  for (const Camera& camera : cameras_around(box, scale, kViews, kLowestDegrees)) {
+    // The cameras rise.
+    if (pixels_from_below.empty() && camera.back.y > kSineNearHorizon * scale) pixels_from_below = pixels;
     const Frame& frame = rasterizer.draw(camera);
-    std::uint8_t* const seen_face = seen.data() + 1;
-    for (const std::int32_t face : frame.faces) seen_face[face] = 1;
-    if (view++ % 3 != 0) continue;
+    count_pixels(frame, pixels);
+    if (view++ % kViewsPerProbing != 0) continue;
     std::erase_if(probes, [&](const Probe& probe) {
-      if (seen_face[probe.face] == 0 && sees(probe, camera, frame, faces)) seen_face[probe.face] = 1;
-      return seen_face[probe.face] != 0;
+      if (pixels[probe.face] == 0 && sees(probe, camera, frame, faces)) probed[probe.face] = true;
+      return pixels[probe.face] != 0 || probed[probe.face];
     });
   }
 
-  Faces visible;
+  Visible visible;
   for (std::size_t index = 0; index < faces.size(); ++index) {
-    if (seen[index + 1] != 0) visible.push_back(faces[index]);
+    if (pixels[index] == 0 && !probed[index]) continue;
+    visible.faces.push_back(faces[index]);
+    visible.pixels.push_back(pixels[index] - pixels_from_below[index]);
   }
   return visible;
 }

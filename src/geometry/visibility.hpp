@@ -4,7 +4,12 @@
 
 namespace poi2gltf::geometry {
 
+struct Visible {
+  Faces faces;
+  std::vector<std::uint32_t> pixels;  // For each face, summed over the views from about the horizon up.
+};
+
 // The faces that can be seen from outside, from 45 degrees below the horizon up, in their order.
-Faces visible_faces(std::span<const Face> faces);
+Visible visible_faces(std::span<const Face> faces);
 
 }  // namespace poi2gltf::geometry
