@@ -1,6 +1,7 @@
 #include "pack/manifest.hpp"
 
 #include "fuzz.hpp"
+#include "mesh/text.hpp"
 #include "pack/ledger.hpp"
 #include "pack/names.hpp"
 
@@ -16,7 +17,7 @@ void require_plain_name(std::string_view name) {
 }  // namespace
 
 void try_input(std::span<const std::byte> bytes) {
-  const std::string_view text(reinterpret_cast<const char*>(bytes.data()), bytes.size());
+  const std::string_view text = mesh::as_text(bytes);
   for (const std::string& name : packing::parse_ledger(text).pending) require_plain_name(name);
 
   const packing::Manifest manifest = packing::parse_manifest(text).manifest;

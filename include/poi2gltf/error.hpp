@@ -25,6 +25,11 @@ struct Failure {
   std::string file;  ///< As the user named it, or as it was found.
   std::string cause;
   std::optional<std::size_t> offset;
+
+  /// Such as `a.mesh: version 0 does not exist (at byte 4)`.
+  [[nodiscard]] std::string message() const {
+    return file + ": " + cause + (offset ? " (at byte " + std::to_string(*offset) + ")" : "");
+  }
 };
 
 }  // namespace poi2gltf

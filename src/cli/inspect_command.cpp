@@ -38,7 +38,7 @@ int run_inspect(const InspectArguments& arguments) {
   JsonReport report;
   std::string heading = folder_heading();
   const InspectTotals totals = inspect(inputs, options, [&](const Inspected& file, std::size_t /*total*/) {
-    if (file.failure) print_status(error_line(*file.failure));
+    if (file.failure) print_status(error_line(file.failure->message()));
     if (batch.json) report.add(inspected_entry(file, options.atlas));
     if (as_text && in_rows) print_data(std::exchange(heading, "") + folder_row(file));
     if (as_text && !in_rows && !file.failure) print_data(file_details(file, options.atlas));

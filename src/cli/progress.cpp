@@ -25,7 +25,7 @@ void Progress::failed(std::size_t total, const Failure& failure) {
   ++finished_;
   ++failures_;
   erase_bar();
-  print_status(error_line(failure));
+  print_status(error_line(failure.message()));
   draw_bar(total);
 }
 

@@ -21,11 +21,6 @@ std::string error_line(std::string_view message) {
   return fmt::format("{} {}\n", colour ? "\x1b[1;31merror:\x1b[0m" : "error:", io::printable(message));
 }
 
-std::string error_line(const Failure& failure) {
-  const std::string where = failure.offset ? fmt::format(" (at byte {})", *failure.offset) : "";
-  return error_line(fmt::format("{}: {}{}", failure.file, failure.cause, where));
-}
-
 std::string with_commas(std::uint64_t number) {
   return number < 1000 ? std::to_string(number)
                        : fmt::format("{},{:03}", with_commas(number / 1000), number % 1000);

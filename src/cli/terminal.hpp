@@ -5,8 +5,6 @@
 #include <string>
 #include <string_view>
 
-#include "poi2gltf/error.hpp"
-
 namespace poi2gltf::cli {
 
 // Data, to stdout. Throws `Error` where it cannot be written.
@@ -17,7 +15,6 @@ void print_status(std::string_view text);
 
 // "error: ..." as one printable line, in colour on a terminal unless NO_COLOR is set.
 std::string error_line(std::string_view message);
-std::string error_line(const Failure& failure);
 
 std::string with_commas(std::uint64_t number);                     // "140,470"
 std::string counted(std::uint64_t number, std::string_view noun);  // "1 file", "2,003 files"

@@ -5,6 +5,7 @@
 
 #include "convert/exact_model.hpp"
 #include "gltf/axes.hpp"
+#include "png/srgb.hpp"
 
 namespace poi2gltf::conversion {
 namespace {
@@ -89,8 +90,7 @@ class LinearColours {
   void look_up(int id) {
     const auto [found, is_new] = known_.try_emplace(id, Rgba{0, 0, 0, UINT16_MAX});
     for (std::size_t k = 0; is_new && k < 3; ++k) {
-      const double srgb = std::clamp(atlas_.color(id)[k], 0.0F, 1.0F);
-      const double linear = srgb <= 0.04045 ? srgb / 12.92 : std::pow((srgb + 0.055) / 1.055, 2.4);
+      const double linear = png::light_of_srgb(std::clamp(atlas_.color(id)[k], 0.0F, 1.0F));
       found->second[k] = static_cast<std::uint16_t>(std::lround(linear * UINT16_MAX));
     }
     last_id_ = id;

@@ -7,7 +7,7 @@
 #include <cstdlib>
 #include <memory>
 
-#include "mesh/utf8.hpp"
+#include "mesh/text.hpp"
 
 namespace poi2gltf::io {
 namespace {

@@ -4,7 +4,6 @@
 #include <filesystem>
 #include <memory>
 #include <span>
-#include <string_view>
 #include <vector>
 
 namespace poi2gltf::io {
@@ -25,10 +24,6 @@ class Reader {
   std::unique_ptr<std::byte[]> buffer_;  // NOLINT(*-avoid-c-arrays): a vector would zero it first.
   std::size_t capacity_ = 0;
 };
-
-inline std::string_view as_text(std::span<const std::byte> bytes) {
-  return {reinterpret_cast<const char*>(bytes.data()), bytes.size()};
-}
 
 // At most the first `size` bytes of a regular file.
 std::vector<std::byte> read_head(const std::filesystem::path& path, std::size_t size);

@@ -4,7 +4,7 @@
 
 #include <cstdint>
 
-#include "mesh/utf8.hpp"
+#include "mesh/text.hpp"
 #include "poi2gltf/error.hpp"
 
 namespace poi2gltf::mesh {
@@ -40,8 +40,7 @@ std::string_view Cursor::take_string(std::string_view what) {
                             left()),
                 start);
   }
-  const auto bytes = take(static_cast<std::size_t>(length), what);
-  const std::string_view text(reinterpret_cast<const char*>(bytes.data()), bytes.size());
+  const std::string_view text = as_text(take(static_cast<std::size_t>(length), what));
   for (std::size_t at = 0; at < text.size();) {
     const Character character = first_character(text.substr(at));
     if (character.code < 0) throw Error(fmt::format("the {} is not UTF-8", what), offset_ - text.size() + at);

@@ -21,8 +21,8 @@ std::string name_key(std::string_view name);
 // Each model's name, by its key.
 using ModelNames = std::map<std::string, std::string>;
 
-// The file of one level. A real `tower_LOD1` keeps its
-// name, and `tower`'s level steps aside to `tower_LOD1~2.glb`.
+// The file of one level. A real `tower_LOD1` keeps its name, and `tower`'s level steps aside to
+// `tower_LOD1~2.glb`.
 std::string level_file_name(std::string_view model, std::size_t level, const ModelNames& models);
 
 // Whether pack could have chosen `name` for a level. Such a name cannot lead out of a folder.

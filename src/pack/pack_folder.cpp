@@ -7,6 +7,7 @@
 #include "io/mark.hpp"
 #include "io/names.hpp"
 #include "io/write.hpp"
+#include "mesh/text.hpp"
 #include "pack/hash.hpp"
 #include "pack/names.hpp"
 #include "poi2gltf/error.hpp"
@@ -23,10 +24,6 @@ fs::file_type type_of(const fs::path& path) {
   return fs::symlink_status(path, unreadable).type();
 }
 
-std::string_view text_of(std::span<const std::byte> bytes) {
-  return {reinterpret_cast<const char*>(bytes.data()), bytes.size()};
-}
-
 io::File make_and_lock(const fs::path& folder) {
   io::prepare_folder(folder);
   try {
@@ -39,7 +36,7 @@ io::File make_and_lock(const fs::path& folder) {
 // Replacing a file that was cut off before its mark loses nothing.
 bool is_start_of(const fs::path& path, std::span<const std::byte> bytes) {
   if (type_of(path) != fs::file_type::regular) return false;
-  return text_of(bytes).starts_with(text_of(io::read_head(path, bytes.size() + 1)));
+  return mesh::as_text(bytes).starts_with(mesh::as_text(io::read_head(path, bytes.size() + 1)));
 }
 
 }  // namespace
@@ -52,7 +49,7 @@ PackFolder::PackFolder(fs::path path, bool force)
     throw Error(fmt::format("{}: {}", io::to_text(path_ / kManifestName), error.what()));
   }
   try {
-    ledger_ = parse_ledger(text_of(io::Reader().read(path_ / kLedgerName)));
+    ledger_ = parse_ledger(mesh::as_text(io::Reader().read(path_ / kLedgerName)));
   } catch (const Error&) {
     ledger_ = {};
   }
@@ -73,7 +70,7 @@ void PackFolder::load_manifest() {
 
   ParsedManifest parsed;
   if (type == fs::file_type::regular) {
-    manifest_text_ = text_of(io::Reader().read(file));
+    manifest_text_ = mesh::as_text(io::Reader().read(file));
     parsed = parse_manifest(manifest_text_);
   }
   if (!parsed.has_mark && !force_)

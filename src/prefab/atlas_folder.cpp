@@ -18,9 +18,7 @@ namespace {
 namespace fs = std::filesystem;
 
 void throw_named(const std::optional<Failure>& failure) {
-  if (!failure) return;
-  const std::string where = failure->offset ? fmt::format(" (at byte {})", *failure->offset) : "";
-  throw Error(fmt::format("{}: {}{}", failure->file, failure->cause, where));
+  if (failure) throw Error(failure->message());
 }
 
 // Asset extractors give a text asset one of several extensions, and some append its id.

@@ -6,6 +6,7 @@
 
 #include <fmt/core.h>
 
+#include "png/srgb.hpp"
 #include "poi2gltf/error.hpp"
 
 namespace poi2gltf::prefab {
@@ -16,14 +17,9 @@ using Light = std::array<double, 3>;
 std::array<double, 256> light_of_each_byte() {
   std::array<double, 256> table{};
   for (std::size_t byte = 0; byte < table.size(); ++byte) {
-    const double srgb = static_cast<double>(byte) / 255;
-    table[byte] = srgb <= 0.04045 ? srgb / 12.92 : std::pow((srgb + 0.055) / 1.055, 2.4);
+    table[byte] = png::light_of_srgb(static_cast<double>(byte) / 255);
   }
   return table;
-}
-
-double srgb_of_light(double light) {
-  return std::min(light <= 0.0031308 ? light * 12.92 : 1.055 * std::pow(light, 1 / 2.4) - 0.055, 1.0);
 }
 
 // The mean of the columns from `left` and the rows from `top`, up to `right` and `bottom`.
@@ -60,7 +56,7 @@ Layer shrink_layer(const png::Image& source) {
       const Light light = mean_light(source, edge(x), edge(y), edge(x + 1), edge(y + 1));
       for (std::size_t k = 0; k < 3; ++k) {
         layer.image.pixels[y * size + x][k] =
-            static_cast<std::uint8_t>(std::lround(255 * srgb_of_light(light[k])));
+            static_cast<std::uint8_t>(std::lround(255 * png::srgb_of_light(light[k])));
         layer.mean[k] += light[k] / static_cast<double>(size * size);
       }
     }
@@ -73,7 +69,7 @@ Color mean_color(std::span<const Layer> layers) {
   for (std::size_t k = 0; k < 3; ++k) {
     double sum = 0;
     for (const Layer& layer : layers) sum += layer.mean[k];
-    color[k] = static_cast<float>(srgb_of_light(sum / static_cast<double>(layers.size())));
+    color[k] = static_cast<float>(png::srgb_of_light(sum / static_cast<double>(layers.size())));
   }
   return color;
 }

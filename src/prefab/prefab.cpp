@@ -7,6 +7,7 @@
 
 #include <fmt/core.h>
 
+#include "mesh/text.hpp"
 #include "poi2gltf/error.hpp"
 #include "poi2gltf/mesh.hpp"
 #include "prefab/xml.hpp"
@@ -87,7 +88,7 @@ XmlKind kind_of_xml(std::span<const std::byte> bytes) {
 
 std::optional<Size> parse_tts_size(std::span<const std::byte> header) {
   constexpr std::size_t kSizeOffset = 8;  // After the magic and a version.
-  const std::string_view text(reinterpret_cast<const char*>(header.data()), header.size());
+  const std::string_view text = mesh::as_text(header);
   if (text.starts_with("version https"))
     throw Error("a Git LFS pointer, not a .tts file: run `git lfs pull`");
   if (header.size() < kTtsHeaderSize) throw Error("the .tts header is cut short", header.size());

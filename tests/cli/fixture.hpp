@@ -6,12 +6,11 @@
 #include <vector>
 
 #include "generator/buildings.hpp"
+#include "support/checks.hpp"
 #include "support/files.hpp"
 #include "support/program.hpp"
 
 namespace poi2gltf::test {
-
-using Names = std::vector<std::string>;
 
 // Runs the program in a folder that holds in/tower.mesh and in/shops/store.mesh.
 class Program : public testing::Test {
@@ -28,10 +27,5 @@ class Program : public testing::Test {
 
   TempFolder folder;
 };
-
-inline testing::AssertionResult holds(const std::string& text, std::string_view part) {
-  if (text.find(part) != std::string::npos) return testing::AssertionSuccess();
-  return testing::AssertionFailure() << '"' << part << "\" is not in:\n" << text;
-}
 
 }  // namespace poi2gltf::test

@@ -5,7 +5,6 @@
 #include <unistd.h>
 
 #include <csignal>
-#include <map>
 #include <nlohmann/json.hpp>
 #include <random>
 
@@ -17,12 +16,6 @@ namespace {
 namespace fs = std::filesystem;
 
 using Survive = Program;
-
-std::map<std::string, std::string> contents_of(const fs::path& folder) {
-  std::map<std::string, std::string> contents;
-  for (const std::string& name : list_files(folder)) contents[name] = load(folder / name);
-  return contents;
-}
 
 TEST_F(Survive, AHundredKillsLeaveOldOrNewFiles) {
   const auto old_mesh = encode(generator::chapel());

@@ -1,18 +1,16 @@
 #include <gtest/gtest.h>
 
-#include <clocale>
-#include <cstdlib>
-
 #include "convert/read_back.hpp"
 #include "generator/buildings.hpp"
 #include "poi2gltf/convert.hpp"
 #include "support/files.hpp"
+#include "support/locale.hpp"
 
 namespace poi2gltf {
 namespace {
 
 namespace fs = std::filesystem;
-using Names = std::vector<std::string>;
+using test::Names;
 
 class Convert : public testing::Test {
  protected:
@@ -181,17 +179,8 @@ TEST_F(Convert, ParallelJobsGiveTheSameBytesAndReport) {
 TEST_F(Convert, ADecimalCommaChangesNothing) {
   const auto bytes = encode(generator::corner_store());
   const auto expected = to_glb(parse_mesh(bytes));
-  const std::string make_locale = "localedef -i de_DE -f ISO-8859-1 " + (folder / "comma").string();
-  if (std::system(make_locale.c_str()) != 0) GTEST_SKIP() << "localedef needs the locales package";
-  setenv("LOCPATH", folder.path().c_str(), 1);
-  struct Comma : std::numpunct<char> {
-    [[nodiscard]] char do_decimal_point() const override { return ','; }
-  };
-  std::locale::global(std::locale(std::locale::classic(), new Comma));
-  std::setlocale(LC_ALL, "comma");
-  EXPECT_STREQ(std::localeconv()->decimal_point, ",");
+  const test::DecimalCommaLocale locale;
   EXPECT_TRUE(to_glb(parse_mesh(bytes)) == expected);
-  std::locale::global(std::locale::classic());
 }
 
 }  // namespace

@@ -6,6 +6,7 @@
 #include "io/mark.hpp"
 #include "io/names.hpp"
 #include "io/write.hpp"
+#include "support/checks.hpp"
 #include "support/files.hpp"
 
 namespace poi2gltf::io {
@@ -13,9 +14,9 @@ namespace {
 
 namespace fs = std::filesystem;
 using namespace std::string_view_literals;
-using Names = std::vector<std::string>;
+using test::Names;
 
-std::span<const std::byte> bytes_of(std::string_view text) { return std::as_bytes(std::span(text)); }
+using test::bytes_of;
 
 TEST(Read, AFileThatShrinksMeanwhileIsAnErrorNotAPart) {
   const test::TempFolder folder;

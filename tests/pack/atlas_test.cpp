@@ -61,7 +61,7 @@ TEST_F(PackAtlas, ABadAtlasKeepsTheEarlierOneAndTheModelsAreDone) {
   const json before = manifest()["atlas"];
   fs::remove(textures / "array.1.diffuse.png");
   save_hut(in / "b.mesh");
-  EXPECT_TRUE(mentions(only_failure(run_pack()), "array.1.diffuse.png is missing"));
+  EXPECT_TRUE(holds(only_failure(run_pack()), "array.1.diffuse.png is missing"));
   EXPECT_EQ(manifest()["atlas"], before);
   EXPECT_EQ(model_names(), (Names{"a", "b"}));
   expect_whole();

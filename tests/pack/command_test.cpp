@@ -26,7 +26,7 @@ TEST_F(PackCommand, ReportsEachFile) {
   for (const char* line : {"POIs/sub/A.mesh: shadowed by POIs/a.mesh", "gone.mesh: removed",
                            "error: POIs/bad.mesh: ", "POIs/a.mesh: unchanged (44 to ",
                            "no LOD chain: ", "Packed 1 model (0 cooked, 1 unchanged", "1 failed"}) {
-    EXPECT_TRUE(mentions(outcome.err, line)) << line << " is not in\n" << outcome.err;
+    EXPECT_TRUE(holds(outcome.err, line)) << line << " is not in\n" << outcome.err;
   }
 
   const json report = json::parse(outcome.out);

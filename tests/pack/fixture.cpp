@@ -32,16 +32,6 @@ std::string prefab_xml(const std::map<std::string, std::string>& properties) {
   return xml + "</prefab>";
 }
 
-Contents contents_of(const fs::path& folder) {
-  Contents contents;
-  for (const std::string& name : list_files(folder)) contents[name] = load(folder / name);
-  return contents;
-}
-
-bool mentions(const std::string& text, const std::string& part) {
-  return text.find(part) != std::string::npos;
-}
-
 Names Pack::model_names() const {
   const json models = manifest().at("models");
   Names names;
@@ -66,7 +56,7 @@ Names Pack::names_with(const PackReport& report, PackStatus status) {
 std::string Pack::only_failure(const PackReport& report) {
   EXPECT_EQ(report.count(PackStatus::kFailed), 1U);
   for (const Packed& file : report.files) {
-    if (file.failure) return file.failure->file + ": " + file.failure->cause;
+    if (file.failure) return file.failure->message();
   }
   return {};
 }

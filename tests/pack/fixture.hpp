@@ -9,14 +9,13 @@
 #include <vector>
 
 #include "poi2gltf/pack.hpp"
+#include "support/checks.hpp"
 #include "support/files.hpp"
 
 namespace poi2gltf::test {
 
 namespace fs = std::filesystem;
 using nlohmann::json;
-using Names = std::vector<std::string>;
-using Contents = std::map<std::string, std::string>;
 
 // A few blocks: too small for a chain, and different for each height.
 void save_hut(const fs::path& path, int height = 1);
@@ -28,11 +27,6 @@ void save_house(const fs::path& path);
 void save_atlas(const fs::path& folder, std::uint8_t red = 200);
 
 std::string prefab_xml(const std::map<std::string, std::string>& properties);
-
-// The bytes of every file below `folder`.
-Contents contents_of(const fs::path& folder);
-
-bool mentions(const std::string& text, const std::string& part);
 
 class Pack : public testing::Test {
  protected:

@@ -73,7 +73,7 @@ TEST_F(Pack, ALinkLoopAndAPipeStopNothingElse) {
   fs::create_directory_symlink(in, in / "loop");
   ASSERT_EQ(mkfifo((in / "x.mesh").c_str(), 0600), 0);
   ASSERT_EQ(mkfifo((in / "other.xml").c_str(), 0600), 0);
-  EXPECT_TRUE(mentions(only_failure(run_pack()), "x.mesh: this is a named pipe"));
+  EXPECT_TRUE(holds(only_failure(run_pack()), "x.mesh: this is a named pipe"));
   EXPECT_EQ(model_names(), Names{"hut"});
 }
 

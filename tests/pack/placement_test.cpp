@@ -86,13 +86,13 @@ TEST_F(Pack, AMalformedNeighbourIsThatPoisError) {
   save_hut(in / "good.mesh");
   save_hut(in / "bad.mesh");
   save(in / "bad.xml", "<prefab><property");
-  EXPECT_TRUE(mentions(only_failure(run_pack()), "bad.xml: malformed XML"));
+  EXPECT_TRUE(holds(only_failure(run_pack()), "bad.xml: malformed XML"));
   fs::remove(in / "bad.mesh");
-  EXPECT_TRUE(mentions(only_failure(run_pack()), "bad.xml: malformed XML"));
+  EXPECT_TRUE(holds(only_failure(run_pack()), "bad.xml: malformed XML"));
   fs::remove(in / "bad.xml");
   save_hut(in / "bad.mesh");
   save(in / "bad.tts", "tts");
-  EXPECT_TRUE(mentions(only_failure(run_pack()), "bad.tts: the .tts header is cut short"));
+  EXPECT_TRUE(holds(only_failure(run_pack()), "bad.tts: the .tts header is cut short"));
   EXPECT_EQ(model_names(), Names{"good"});
   expect_whole();
 }

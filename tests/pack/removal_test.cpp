@@ -75,10 +75,10 @@ TEST_F(PackRemoval, FoldersAtTwoHeightsAboveThePackAreToldApart) {
 
 TEST_F(PackRemoval, AMistypedOrEmptyInputChangesNothing) {
   const Contents before = contents_of(out);
-  EXPECT_TRUE(mentions(only_failure(run_pack({temp / "POls"})), "POls: No such file"));
+  EXPECT_TRUE(holds(only_failure(run_pack({temp / "POls"})), "POls: No such file"));
   fs::remove_all(in);
   save(in / "a.xml", prefab_xml({}));
-  EXPECT_TRUE(mentions(only_failure(run_pack()), "holds no .mesh file"));
+  EXPECT_TRUE(holds(only_failure(run_pack()), "holds no .mesh file"));
   EXPECT_TRUE(contents_of(out) == before);
 
   save_hut(temp / "more/e.mesh");

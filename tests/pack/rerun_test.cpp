@@ -14,8 +14,14 @@ class PackAgain : public Pack {
   Names cooked() { return names_with(run_pack(), PackStatus::kCooked); }
 };
 
-TEST_F(PackAgain, TheBytesDependOnNeitherJobsNorPlace) {
+TEST_F(PackAgain, ParallelJobsAndAnotherPlaceGiveTheSameBytes) {
   for (int i = 1; i <= 12; ++i) save_hut(in / ("hut" + std::to_string(i) + ".mesh"), i);
+  save_house(in / "house.mesh");
+  save_house(in / "twin.mesh");
+  save(in / "ruin.xml", prefab_xml({{"DistantPOIOverride", "house"}}));
+  save(in / "other.xml", prefab_xml({}));
+  save_atlas(temp / "textures");
+  options.atlas = temp / "textures";
   options.jobs = 1;
   run_pack();
   options.jobs = 5;
@@ -24,7 +30,7 @@ TEST_F(PackAgain, TheBytesDependOnNeitherJobsNorPlace) {
 
   const TempFolder elsewhere;
   fs::copy(in, elsewhere / "renamed", fs::copy_options::recursive);
-  pack({elsewhere / "renamed"}, elsewhere / "pack");
+  pack({elsewhere / "renamed"}, elsewhere / "pack", options);
   EXPECT_EQ(load(out / "manifest.json"), load(elsewhere / "pack/manifest.json"));
 }
 
@@ -120,7 +126,7 @@ TEST_F(PackAgain, AnOverrideWhoseXmlIsEmptiedFailsAndStays) {
   save(in / "ruin.xml", prefab_xml({{"DistantPOIOverride", "a"}}));
   run_pack();
   save(in / "ruin.xml", "");
-  EXPECT_TRUE(mentions(only_failure(run_pack()), "ruin.xml: the file is empty"));
+  EXPECT_TRUE(holds(only_failure(run_pack()), "ruin.xml: the file is empty"));
   EXPECT_EQ(model("ruin")["override"], "a");
   save(in / "ruin.xml", prefab_xml({}));
   EXPECT_EQ(names_with(run_pack(), PackStatus::kRemoved), Names{"ruin"});

@@ -18,12 +18,7 @@ class PackSafety : public Pack {
   void TearDown() override { EXPECT_TRUE(contents_of(outside) == outside_before); }
 
   std::string refusal() {
-    try {
-      run_pack();
-    } catch (const Error& error) {
-      return error.what();
-    }
-    return "not refused";
+    return cause_of([&] { run_pack(); });
   }
 
   fs::path outside = temp / "outside";  // Holds files with the mark.
@@ -32,8 +27,7 @@ class PackSafety : public Pack {
 
 TEST_F(PackSafety, AnEditedModelIsReplacedOnlyByForce) {
   save(out / "a.glb", "a user's work");
-  EXPECT_TRUE(
-      mentions(only_failure(run_pack()), "a.glb exists and was not written by poi2gltf pack; --force"));
+  EXPECT_TRUE(holds(only_failure(run_pack()), "a.glb exists and was not written by poi2gltf pack"));
   EXPECT_EQ(load(out / "a.glb"), "a user's work");
   options.force = true;
   run_pack();
@@ -94,7 +88,7 @@ TEST_F(PackSafety, NoLinkIsWrittenThrough) {
 
   fs::remove(out / "manifest.json");
   fs::create_symlink(outside / "manifest.json", out / "manifest.json");
-  EXPECT_TRUE(mentions(refusal(), "--force"));
+  EXPECT_TRUE(holds(refusal(), "--force"));
   options.force = true;
   run_pack();
   expect_as_new();
@@ -104,7 +98,7 @@ TEST_F(PackSafety, ANewerManifestIsRefusedEvenByForce) {
   edit_manifest([](json& root) { root["version"] = 2; });
   const Contents before = contents_of(out);
   options.force = true;
-  EXPECT_TRUE(mentions(refusal(), "manifest.json: manifest version 2 is newer"));
+  EXPECT_TRUE(holds(refusal(), "manifest.json: manifest version 2 is newer"));
   EXPECT_TRUE(contents_of(out) == before);
 }
 
@@ -112,7 +106,7 @@ TEST_F(PackSafety, AnotherProgramsManifestIsReplacedOnlyByForce) {
   for (const char* text :
        {R"({"name": "my web app"})", R"({"manifest_version": 3, "version": "2.0"})", "notes"}) {
     save(out / "manifest.json", text);
-    EXPECT_TRUE(mentions(refusal(), "manifest.json: not written by poi2gltf pack; --force")) << text;
+    EXPECT_TRUE(holds(refusal(), "manifest.json: not written by poi2gltf pack; --force")) << text;
     EXPECT_EQ(load(out / "manifest.json"), text);
   }
   options.force = true;

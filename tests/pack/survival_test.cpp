@@ -1,10 +1,9 @@
-#include <clocale>
 #include <future>
-#include <locale>
 #include <random>
 
 #include "fixture.hpp"
 #include "generator/builder.hpp"
+#include "support/locale.hpp"
 #include "support/program.hpp"
 
 namespace poi2gltf::test {
@@ -92,28 +91,21 @@ TEST_F(Pack, AFullDiskChangesNothing) {
   for (const std::size_t room : {std::size_t{500}, before.at("manifest.json").size() - 100}) {
     const Outcome outcome = run({"pack", in, "-o", out, "--quiet"}, {.file_size_limit = room});
     EXPECT_EQ(outcome.status, 1);
-    EXPECT_TRUE(mentions(outcome.err, room == 500 ? "hut0.glb" : "manifest.json")) << outcome.err;
+    EXPECT_TRUE(holds(outcome.err, room == 500 ? "hut0.glb" : "manifest.json")) << outcome.err;
     EXPECT_TRUE(contents_of(out) == before);
   }
   run_pack();
   expect_as_new();
 }
 
-struct DecimalComma : std::numpunct<char> {
-  char do_decimal_point() const override { return ','; }
-  char do_thousands_sep() const override { return '.'; }
-  std::string do_grouping() const override { return "\3"; }
-};
-
 TEST_F(Pack, ADecimalCommaLocaleChangesNothing) {
   save_house(in / "house.mesh");
   save(in / "house.xml", prefab_xml({{"DistantPOIYOffset", "-0.25"}}));
-  const std::locale before = std::locale::global(std::locale(std::locale(), new DecimalComma));
-  std::setlocale(LC_ALL, "de_DE.UTF-8");  // For C's functions too, where the system has it.
-  run_pack();
-  const PackReport again = run_pack();
-  std::locale::global(before);
-  EXPECT_EQ(again.count(PackStatus::kUnchanged), 1U);
+  {
+    const DecimalCommaLocale locale;
+    run_pack();
+    EXPECT_EQ(run_pack().count(PackStatus::kUnchanged), 1U);
+  }
   EXPECT_EQ(model("house")["distantYOffset"], -0.25);
   expect_as_new();
 }

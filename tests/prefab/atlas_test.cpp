@@ -2,9 +2,9 @@
 
 #include <gtest/gtest.h>
 
-#include "bytes.hpp"
 #include "prefab/atlas_folder.hpp"
 #include "prefab/atlas_table.hpp"
+#include "support/checks.hpp"
 #include "support/files.hpp"
 
 namespace poi2gltf::test {

@@ -2,7 +2,7 @@
 
 #include <gtest/gtest.h>
 
-#include "bytes.hpp"
+#include "support/checks.hpp"
 
 namespace poi2gltf::test {
 namespace {

@@ -1,4 +1,4 @@
-add_library(poi2gltf_test_support STATIC files.cpp program.cpp)
+add_library(poi2gltf_test_support STATIC files.cpp locale.cpp program.cpp)
 target_include_directories(poi2gltf_test_support PUBLIC ..)
 target_link_libraries(poi2gltf_test_support PUBLIC poi2gltf poi2gltf_generator poi2gltf_internal GTest::gtest)
 target_compile_definitions(poi2gltf_test_support PRIVATE POI2GLTF_PROGRAM_PATH="$<TARGET_FILE:poi2gltf_cli>")

@@ -5,6 +5,8 @@
 #include <fstream>
 #include <stdexcept>
 
+#include "mesh/text.hpp"
+
 namespace poi2gltf::test {
 
 namespace fs = std::filesystem;
@@ -26,9 +28,7 @@ void save(const fs::path& path, std::string_view text) {
   if (!(file << text << std::flush)) throw std::runtime_error("cannot write " + path.string());
 }
 
-void save(const fs::path& path, std::span<const std::byte> bytes) {
-  save(path, std::string_view(reinterpret_cast<const char*>(bytes.data()), bytes.size()));
-}
+void save(const fs::path& path, std::span<const std::byte> bytes) { save(path, mesh::as_text(bytes)); }
 
 std::string load(const fs::path& path) {
   std::string text(fs::file_size(path), '\0');
@@ -36,8 +36,8 @@ std::string load(const fs::path& path) {
   return text;
 }
 
-std::vector<std::string> list_files(const fs::path& folder) {
-  std::vector<std::string> names;
+Names list_files(const fs::path& folder) {
+  Names names;
   if (!fs::exists(folder)) return names;
   for (const auto& entry : fs::recursive_directory_iterator(folder)) {
     if (fs::is_directory(entry.symlink_status())) continue;
@@ -45,6 +45,12 @@ std::vector<std::string> list_files(const fs::path& folder) {
   }
   std::sort(names.begin(), names.end());
   return names;
+}
+
+Contents contents_of(const fs::path& folder) {
+  Contents contents;
+  for (const std::string& name : list_files(folder)) contents[name] = load(folder / name);
+  return contents;
 }
 
 }  // namespace poi2gltf::test

@@ -2,12 +2,16 @@
 
 #include <cstddef>
 #include <filesystem>
+#include <map>
 #include <span>
 #include <string>
 #include <string_view>
 #include <vector>
 
 namespace poi2gltf::test {
+
+using Names = std::vector<std::string>;
+using Contents = std::map<std::string, std::string>;
 
 // A new, empty folder that is removed with the object.
 class TempFolder {
@@ -31,6 +35,9 @@ void save(const std::filesystem::path& path, std::string_view text);
 std::string load(const std::filesystem::path& path);
 
 // Everything below `folder` that is not a folder, relative to it and sorted.
-std::vector<std::string> list_files(const std::filesystem::path& folder);
+Names list_files(const std::filesystem::path& folder);
+
+// The bytes of each of those.
+Contents contents_of(const std::filesystem::path& folder);
 
 }  // namespace poi2gltf::test

@@ -4,9 +4,14 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <span>
 #include <string_view>
 
 namespace poi2gltf::mesh {
+
+inline std::string_view as_text(std::span<const std::byte> bytes) {
+  return {reinterpret_cast<const char*>(bytes.data()), bytes.size()};
+}
 
 struct Character {
   std::int32_t code = -1;  // Negative for a byte that is not UTF-8.

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <gtest/gtest.h>
+
 #include <functional>
 #include <span>
 #include <string>
@@ -18,6 +20,11 @@ inline std::string cause_of(const std::function<void()>& work) {
     return error.what();
   }
   return "no error";
+}
+
+inline testing::AssertionResult holds(std::string_view text, std::string_view part) {
+  if (text.find(part) != std::string_view::npos) return testing::AssertionSuccess();
+  return testing::AssertionFailure() << '"' << part << "\" is not in:\n" << text;
 }
 
 }  // namespace poi2gltf::test
