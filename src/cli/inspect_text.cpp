@@ -1,6 +1,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <cmath>
 
 #include "cli/inspect_output.hpp"
 #include "cli/terminal.hpp"
@@ -14,8 +15,10 @@ constexpr std::size_t kIdsShown = 10;
 template <std::size_t kSize>
 std::string tuple_text(const std::array<float, kSize>& numbers) {
   std::string text;
-  for (const float number : numbers)
-    text += fmt::format("{}{:.5g}", text.empty() ? "(" : ", ", number + 0.0F);
+  for (const float number : numbers) {
+    // The game's rounding leaves values such as -1.8e-07.
+    text += fmt::format("{}{:.5g}", text.empty() ? "(" : ", ", std::abs(number) < 1e-4F ? 0 : number);
+  }
   return text + ")";
 }
 

@@ -46,6 +46,7 @@ std::size_t edit_distance(std::string_view a, std::string_view b) {
 void reject_unknown_subcommand(const std::string& word) {
   const std::string lower = io::lower_case(word);
   std::string hint = "the commands are convert, pack and inspect";
+  if (lower == "help" || lower == "version") hint = fmt::format("did you mean '--{}'?", lower);
   if (io::has_extension(word, ".mesh")) hint = fmt::format("did you mean 'convert {}'?", word);
   for (const Subcommand& subcommand : kSubcommands) {
     const std::string_view name = subcommand.name;

@@ -61,6 +61,9 @@ std::vector<std::string> start_process(int argc, char** argv);
 // None where the stream is not a terminal that understands escape codes.
 std::optional<std::size_t> terminal_width(Stream stream);
 
+// A hint for memory that is about to be filled: faulting in small pages takes longer than reading a file.
+void prefer_large_pages(std::span<std::byte> memory);
+
 // The cores that this process may run on.
 unsigned usable_cores();
 

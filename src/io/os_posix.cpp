@@ -2,6 +2,7 @@
 #include <sched.h>
 #include <sys/file.h>
 #include <sys/ioctl.h>
+#include <sys/mman.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -9,6 +10,7 @@
 #include <cerrno>
 #include <csignal>
 #include <cstdlib>
+#include <memory>
 #include <system_error>
 #include <thread>
 
@@ -122,6 +124,16 @@ std::optional<std::size_t> terminal_width(Stream stream) {
   const char* kind = std::getenv("TERM");
   if (kind != nullptr && std::string_view(kind) == "dumb") return std::nullopt;
   return size.ws_col == 0 ? 80 : size.ws_col;
+}
+
+void prefer_large_pages([[maybe_unused]] std::span<std::byte> memory) {
+#ifdef MADV_HUGEPAGE
+  // Only whole pages, so that no more memory is taken than is used.
+  constexpr std::size_t kPage = std::size_t{2} << 20U;
+  void* start = memory.data();
+  std::size_t size = memory.size();
+  if (std::align(kPage, kPage, start, size) != nullptr) madvise(start, size / kPage * kPage, MADV_HUGEPAGE);
+#endif
 }
 
 unsigned usable_cores() {

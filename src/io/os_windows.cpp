@@ -139,6 +139,9 @@ std::optional<std::size_t> terminal_width(Stream stream) {
   return static_cast<std::size_t>(screen.srWindow.Right - screen.srWindow.Left + 1);
 }
 
+// Large pages take a privilege on Windows.
+void prefer_large_pages(std::span<std::byte> /*memory*/) {}
+
 unsigned usable_cores() { return std::max(1U, std::thread::hardware_concurrency()); }
 
 }  // namespace poi2gltf::io

@@ -32,6 +32,7 @@ std::span<const std::byte> Reader::read(const std::filesystem::path& path, std::
   const auto size = static_cast<std::size_t>(file.size());
   // One byte more shows a file that has grown.
   const std::span<std::byte> bytes = reserve(size + 1);
+  prefer_large_pages(bytes);
   if (file.read(bytes) != size) throw Error("the file changed size while it was being read");
   return bytes.first(size);
 }

@@ -33,9 +33,11 @@ pugi::xml_node parse_xml(pugi::xml_document& document, std::span<const std::byte
   const pugi::xml_parse_result result = document.load_buffer(bytes.data(), bytes.size());
   if (!result) {
     // pugixml counts in its own UTF-8 copy, which matches the file in that encoding only.
+    // In a file that was cut, it may step past the end.
+    const std::size_t offset = std::min(static_cast<std::size_t>(result.offset), bytes.size());
     const bool counts_bytes = result.encoding == pugi::encoding_utf8;
     throw Error(fmt::format("malformed XML: {}", result.description()),
-                counts_bytes ? std::optional(static_cast<std::size_t>(result.offset)) : std::nullopt);
+                counts_bytes ? std::optional(offset) : std::nullopt);
   }
   const pugi::xml_node root = document.document_element();
   if (!is_word(root.name(), root_name)) {

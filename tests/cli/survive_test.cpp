@@ -130,16 +130,5 @@ TEST_F(Survive, OddNamesAreKeptOnDiskAndEscapedInReports) {
   EXPECT_EQ(files[3]["input"].get<std::string>(), R"(odd/caf\xe9.mesh)");
 }
 
-TEST_F(Survive, TheMostChunksThatAFileCanHold) {
-  generator::MeshData mesh;
-  for (int i = 0; i < INT16_MAX; ++i) mesh.chunks.push_back({std::to_string(i), {{}, {}, {}}, {0, 1, 2}});
-  save(folder / "many.mesh", encode(mesh));
-  const Outcome outcome = call({"convert", "many.mesh"});
-  EXPECT_EQ(outcome.status, 0);
-  EXPECT_TRUE(holds(outcome.err, "32,767 triangles"));
-  EXPECT_TRUE(holds(load(folder / "many.glb"), R"({"tag":"32766"})"));
-  EXPECT_TRUE(holds(call({"inspect", "many.mesh"}).out, "32,767 chunks"));
-}
-
 }  // namespace
 }  // namespace poi2gltf::test

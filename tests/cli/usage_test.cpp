@@ -24,6 +24,7 @@ TEST_F(Usage, SuggestsACommand) {
   EXPECT_TRUE(holds(call({"covnert", "in"}).err, "did you mean 'convert'?"));
   EXPECT_TRUE(holds(call({"INSP"}).err, "did you mean 'inspect'?"));
   EXPECT_TRUE(holds(call({"in/tower.mesh"}).err, "did you mean 'convert in/tower.mesh'?"));
+  EXPECT_TRUE(holds(call({"help"}).err, "did you mean '--help'?"));
   EXPECT_TRUE(holds(call({"frobnicate"}).err, "the commands are"));
 }
 

@@ -41,18 +41,29 @@ TEST_F(Pack, TheSchemaDescribesEveryField) {
   EXPECT_FALSE(fits_the_schema(written));
 }
 
-// version1/ is a pack as release 1.0.0 wrote it. It must never be written again.
+// version1/ is a pack of the samples in the first manifest version. It must never be written again.
 TEST_F(Pack, AVersion1PackOpensWhole) {
   fs::copy(in_project("tests/pack/version1"), out);
   const json old = manifest();
   EXPECT_TRUE(fits_the_schema(old));
 
-  save_hut(in / "new.mesh");
-  const PackReport report = run_pack();
+  save_hut(temp / "more/new.mesh");
+  const PackReport report = run_pack({temp / "more"});
   EXPECT_EQ(report.kept, old["models"].size());
   for (const auto& entry : old["models"].items()) EXPECT_EQ(model(entry.key()), entry.value());
   EXPECT_EQ(manifest()["atlas"], old["atlas"]);
   expect_whole();
+}
+
+TEST_F(Pack, AVersion1PackIsUpdatedWithoutForce) {
+  fs::copy(in_project("tests/pack/version1"), out);
+  const Names names{"corner_store", "old_tower", "water_tower"};
+  for (const std::string& name : names) save_hut(in / (name + ".mesh"));
+  const PackReport report = run_pack();
+  EXPECT_EQ(names_with(report, PackStatus::kCooked), names);
+  EXPECT_EQ(names_with(report, PackStatus::kRemoved), Names{"cave"});
+  EXPECT_EQ(report.warnings, Names{});
+  expect_as_new();
 }
 
 }  // namespace

@@ -2,6 +2,7 @@
 
 #include <gtest/gtest.h>
 
+#include "io/batch.hpp"
 #include "support/checks.hpp"
 
 namespace poi2gltf::test {
@@ -77,11 +78,18 @@ TEST(PrefabXml, NamesTheValueAtFault) {
 }
 
 TEST(PrefabXml, RefusesMalformedAndForeignXml) {
-  for (std::size_t size = 0; size + 1 < kCleanXml.size(); ++size) {
-    EXPECT_THROW(placement_of(kCleanXml.substr(0, size)), Error) << size;
-  }
+  EXPECT_THROW(placement_of(""), Error);
   EXPECT_THROW(placement_of("<prefab/><prefab/>"), Error);
   EXPECT_EQ(cause_of([] { placement_of("<prefabs/>"); }), R"(the root element is "prefabs", not "prefab")");
+}
+
+TEST(PrefabXml, AFileCutAtAnyByteIsAnErrorWithinIt) {
+  const std::string_view xml = R"(<prefab><property name="YOffset" value="-2"/></prefab>)";
+  for (std::size_t size = 1; size < xml.size(); ++size) {
+    const auto failure = io::attempt("a.xml", [&] { placement_of(xml.substr(0, size)); });
+    ASSERT_TRUE(failure) << size;
+    EXPECT_LE(failure->offset.value(), size);
+  }
 }
 
 TEST(PrefabXml, TellsAnOverrideFromOtherXml) {
