@@ -10,7 +10,10 @@ const median = (values) => [...values].sort((a, b) => a - b)[values.length >> 1]
 const quoted = (command) => command.map((word) => `'${word.replaceAll("'", "'\\''")}'`).join(" ");
 
 export const meshesBelow = (folder) =>
-  fs.readdirSync(folder, { recursive: true }).filter((name) => /\.mesh$/i.test(name)).sort();
+  fs
+    .readdirSync(folder, { recursive: true })
+    .filter((name) => /\.mesh$/i.test(name))
+    .sort();
 
 export class Bench {
   root = root;
@@ -62,7 +65,7 @@ export class Bench {
 
   // One generated mesh of about this size.
   town(megabytes) {
-    return this.input(`town_${megabytes}.mesh`, (file) => this.#writeTown(file, Math.round(megabytes / 0.3), 1, 6));
+    return this.input(`town_${megabytes}.mesh`, (file) => this.#writeTown(file, Math.round(megabytes / 0.296), 1, 6));
   }
 
   #writeTown(file, ...numbers) {
@@ -74,7 +77,9 @@ export class Bench {
   time(cases, { rounds = 7, runs = 3, warmup = 1 } = {}) {
     const report = this.scratch("hyperfine.json");
     const commands = Object.values(cases).flatMap(({ command, prepare = ["true"] }) => [
-      "--prepare", quoted(prepare), quoted(command),
+      "--prepare",
+      quoted(prepare),
+      quoted(command),
     ]);
     const times = Object.values(cases).map(() => []);
     for (let round = 0; round < rounds; round++) {
@@ -85,15 +90,21 @@ export class Bench {
     return Object.fromEntries(Object.keys(cases).map((name, i) => [name, median(times[i])]));
   }
 
-  // The command's peak resident memory, in bytes.
-  peakMemory(command) {
+  // Runs the command once. Returns its seconds and its peak resident memory in bytes.
+  once(command) {
     const report = this.scratch("time.txt");
+    const start = performance.now();
     execFileSync("time", ["-f", "%M", "-o", report, ...command], { stdio: "ignore" });
-    return Number(fs.readFileSync(report, "utf8")) * 1024;
+    return { seconds: (performance.now() - start) / 1000, memory: Number(fs.readFileSync(report, "utf8")) * 1024 };
   }
 
   heading(text) {
     console.log(`\n${text}`);
+  }
+
+  // Prints `a / b`, and both in their unit.
+  compare(label, a, b, unit, target) {
+    this.report(label, a / b, { ...target, detail: `${unit(a)} / ${unit(b)}` });
   }
 
   // Prints a ratio, with its target where `atMost` or `atLeast` gives one.
@@ -101,7 +112,7 @@ export class Bench {
     const met = !(ratio > atMost) && !(ratio < atLeast);
     const bound = atMost ? `at most ${atMost}` : atLeast && `at least ${atLeast}`;
     const target = bound ? `${bound}: ${met ? "met" : "MISSED"}` : "";
-    console.log(`  ${label.padEnd(46)}${ratio.toFixed(2).padStart(7)} x  ${target.padEnd(21)}${detail}`);
+    console.log(`  ${label.padEnd(54)}${ratio.toFixed(2).padStart(7)} x  ${target.padEnd(21)}${detail}`);
     if (!met) this.missed.push(label);
   }
 
@@ -110,5 +121,5 @@ export class Bench {
   }
 }
 
-export const milliseconds = (seconds) => `${(seconds * 1000).toFixed(seconds < 0.01 ? 2 : 1)} ms`;
+export const milliseconds = (seconds) => `${(seconds * 1000).toFixed(seconds < 1e-4 ? 4 : seconds < 0.01 ? 2 : 1)} ms`;
 export const megabytes = (bytes) => `${(bytes / 1e6).toFixed(1)} MB`;

@@ -1,11 +1,12 @@
-// Runs the parts that are named as arguments, or all. `./dev bench` builds what they need first.
+// Runs the parts that are named as arguments, or all quick ones. `./dev bench` builds what they need first.
 import os from "node:os";
 import { Bench } from "./harness.mjs";
 
 const PARTS = ["convert", "inspect", "library", "pack", "viewer"];
+const SLOW_PARTS = ["pack-options"];
 const chosen = process.argv.length > 2 ? process.argv.slice(2) : PARTS;
-if (!chosen.every((part) => PARTS.includes(part))) {
-  console.error(`The parts are ${PARTS.join(", ")}.`);
+if (!chosen.every((part) => PARTS.includes(part) || SLOW_PARTS.includes(part))) {
+  console.error(`The parts are ${PARTS.join(", ")} and, only when named, ${SLOW_PARTS.join(", ")}.`);
   process.exit(2);
 }
 
