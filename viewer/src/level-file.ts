@@ -74,7 +74,7 @@ function joinPrimitives(scene: Object3D): BufferGeometry {
   return geometry;
 }
 
-export function loadLevel(manifestUrl: string, path: string, signal?: AbortSignal): Promise<LevelFile> {
+export function loadLevel(manifestUrl: string, path: string, signal: AbortSignal): Promise<LevelFile> {
   return loadPackFile(manifestUrl, path, signal, async (response) => {
     const glb = await response.arrayBuffer();
     const { scene } = await new GLTFLoader().setMeshoptDecoder(MeshoptDecoder).parseAsync(glb, "");

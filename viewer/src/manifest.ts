@@ -44,8 +44,13 @@ interface ManifestJson {
   readonly atlas?: AtlasEntry;
 }
 
-/** Going through upper case also folds "ß" and a final sigma. */
-const foldName = (name: string): string => name.toUpperCase().toLowerCase().normalize();
+/** As in `pack`: by way of upper case, which joins Greek's two small sigmas, but "ß" does not become "ss". */
+function foldLetter(letter: string): string {
+  const upper = letter.toUpperCase();
+  return (upper.length === letter.length ? upper : letter).toLowerCase();
+}
+
+const foldName = (name: string): string => Array.from(name.normalize(), foldLetter).join("");
 
 const isTriple = (value: unknown): boolean =>
   Array.isArray(value) && value.length === 3 && value.every(Number.isFinite);

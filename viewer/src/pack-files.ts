@@ -13,7 +13,7 @@ export async function fetchOk(url: URL | string, signal?: AbortSignal): Promise<
 export async function loadPackFile<T>(
   manifestUrl: string,
   path: string,
-  signal: AbortSignal | undefined,
+  signal: AbortSignal,
   decode: (response: Response) => Promise<T>,
 ): Promise<T> {
   try {

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { cpSync, rmSync, truncateSync } from "node:fs";
 import { describe, it } from "node:test";
-import { pack, scratch } from "./support/converter.js";
+import { pack, packWithWideSwitches, scratch } from "./support/converter.js";
 import { crag, writePoi } from "./support/pois.js";
 import { browserSuite } from "./support/suite.js";
 
@@ -9,7 +9,7 @@ describe("levels of detail", () => {
   const path = scratch();
   writePoi(path("pois"), "crag", crag(1), { PrefabSize: "24, 9, 24" });
   writePoi(path("pois"), "tor", crag(2, 7), { PrefabSize: "24, 9, 24" });
-  const { models } = pack(path("pois"), path("pack"));
+  const { models } = packWithWideSwitches(path("pois"), path("pack"));
   const flat = pack(path("pois"), path("flat"), "--no-lods", "--no-compress");
   const suite = browserSuite(path());
   const { run } = suite;

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { cpSync } from "node:fs";
 import { describe, it } from "node:test";
 import { layerColor, writeAtlas } from "./support/atlas.js";
-import { pack, poi2gltf, scratch } from "./support/converter.js";
+import { pack, packWithWideSwitches, poi2gltf, scratch } from "./support/converter.js";
 import { box, crag, quad, writePoi } from "./support/pois.js";
 import { assertNear, browserSuite } from "./support/suite.js";
 
@@ -38,7 +38,7 @@ describe("materials", () => {
   poi("crag", crag(SMALL.id));
   writeAtlas(path("layers"), [SMALL, LARGE], 5);
   writeAtlas(path("table"), [SMALL, LARGE], 0);
-  const { atlas } = pack(path("pois"), path("textured"), "--atlas", path("layers"));
+  const { atlas } = packWithWideSwitches(path("pois"), path("textured"), "--atlas", path("layers"));
   pack(path("pois"), path("coloured"), "--atlas", path("table"));
   pack(path("pois"), path("plain"));
   const { run } = browserSuite(path());
@@ -71,6 +71,28 @@ describe("materials", () => {
     const [top, top2, west, west2] = await colorsAt(points, [-30, 30, 0], settings);
     assertNear([top, west], [top2, west2], 1);
     assert.ok(top[0] > 150 && top[0] < 255 && west[0] > 5 && west[0] < 50, `lit ${top}, shaded ${west}`);
+  });
+
+  it("hands the world's shadow and layer settings down to its buildings", async () => {
+    const seen = await run(async () => {
+      const rig = new Rig().useTerrainViewerLights().look([0, 4, 0], [0, 50, 0], 20);
+      const floor = new THREE.Mesh(new THREE.BoxGeometry(20, 8, 20), new THREE.MeshLambertMaterial());
+      rig.scene.add(floor);
+      rig.scene.traverse((object) => (object.castShadow = object.isDirectionalLight === true));
+      rig.scene.getObjectByProperty("castShadow", true).position.set(20, 24, 0);
+      floor.receiveShadow = rig.renderer.shadowMap.enabled = true;
+      const world = await rig.load("plain", [{ name: "cube", x: 0, y: 4, z: 0 }]);
+      const look = async () => ({ ...(await rig.settle()), floor: rig.colorAt([-3, 4, 0])[0] });
+      const plain = await look();
+      world.castShadow = true;
+      const shadowed = await look();
+      world.layers.set(1);
+      const hidden = await look();
+      rig.renderer.shadowMap.enabled = false;
+      return { plain, shadowed, hidden };
+    });
+    assert.ok(seen.plain.floor > 200 && seen.shadowed.floor < 60, JSON.stringify(seen));
+    assert.deepEqual(seen.hidden, { triangles: 12, calls: 1, floor: seen.plain.floor });
   });
 
   it("gives each id a colour of its own", async () => {

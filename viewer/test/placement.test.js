@@ -1,7 +1,8 @@
 import assert from "node:assert/strict";
+import { writeFileSync } from "node:fs";
 import { describe, it } from "node:test";
 import { pack, scratch } from "./support/converter.js";
-import { box, writePoi } from "./support/pois.js";
+import { box, crag, writePoi } from "./support/pois.js";
 import { assertNear, browserSuite } from "./support/suite.js";
 
 /** A slab 1 m thick over the whole footprint, with a post 3 m high on its south-west block. */
@@ -10,7 +11,7 @@ function slabWithPost(sizeX, sizeZ) {
   return [...box([x, 4, z], [x + sizeX, 5, z + sizeZ], 1), ...box([x, 5, z], [x + 1, 7, z + 1], 2)];
 }
 
-const AWKWARD_NAMES = ["a#b", "100% sure", "%41", "what?", "Église Ω", "__proto__", "constructor", "http:x"];
+const AWKWARD_NAMES = ["a#b", "100% sure", "%41", "what?", "Église Ω", "οδός", "__proto__", "constructor", "http:x"];
 
 describe("placement", () => {
   const path = scratch();
@@ -24,6 +25,8 @@ describe("placement", () => {
   poi("sizeless", slabWithPost(5, 3));
   poi("empty", [], { PrefabSize: "5, 3, 3" });
   for (const name of AWKWARD_NAMES) poi(name, slabWithPost(5, 3), { PrefabSize: "5, 3, 3" });
+  poi("maße", slabWithPost(5, 3), { PrefabSize: "5, 3, 3" });
+  poi("masse", slabWithPost(6, 4), { PrefabSize: "6, 3, 4" });
   pack(path("pois"), path("pack"));
   const { run } = browserSuite(path());
 
@@ -81,7 +84,7 @@ describe("placement", () => {
   });
 
   it("finds names in any case and with any letters, and names the placement that a ray hits", async () => {
-    const names = ["oDD", ...AWKWARD_NAMES.map((name) => name.toUpperCase()), ...AWKWARD_NAMES];
+    const names = ["oDD", "E\u0301glise ω", ...AWKWARD_NAMES.map((name) => name.toUpperCase()), ...AWKWARD_NAMES];
     const seen = await run(async (names) => {
       const rig = new Rig();
       const placements = names.map((name, i) => ({ name, x: i * 10, y: 0, z: 0 }));
@@ -91,6 +94,30 @@ describe("placement", () => {
       return { hits, errors: rig.errors, beside: world.placementOf(rig.hitAt(7, 1)) };
     }, names);
     assert.deepEqual(seen, { hits: [...names.keys()], errors: [], beside: undefined });
+  });
+
+  it("keeps apart the names that pack keeps apart", async () => {
+    assert.deepEqual([(await survey({ name: "Maße" })).area, (await survey({ name: "MASSE" })).area], [15, 24]);
+  });
+
+  it("draws every model after their vertices have outgrown 16-bit indices", async () => {
+    writePoi(path("large"), "crag", crag(1), { PrefabSize: "24, 9, 24" });
+    const { crag: model } = pack(path("large"), path("many"), "--no-lods").models;
+    // Without shared vertices a triangle has three, and with all shared, half of one.
+    const names = Array.from({ length: Math.ceil((2 * 65536) / model.levels[0].triangles) }, (_, i) => `crag_${i}`);
+    const models = Object.fromEntries(names.map((name) => [name, model]));
+    writeFileSync(path("many/manifest.json"), JSON.stringify({ version: 1, models }));
+    const seen = await run(async (names) => {
+      const rig = new Rig(320).look([160, 0, 160], [0, 50, 0], 320);
+      const placements = names.map((name, i) => ({ name, x: (i % 10) * 32, y: 0, z: Math.floor(i / 10) * 32 }));
+      // Each frame between two files puts the buffers on the GPU before they grow again.
+      const onProgress = ({ done }) => done % 8 === 1 && rig.draw();
+      const world = await rig.load("many", placements, { onProgress });
+      await rig.settle();
+      const { count } = world.children[0].geometry.attributes.position;
+      return { isLarge: count > 65536, area: rig.coveredColors().length };
+    }, names);
+    assert.deepEqual(seen, { isLarge: true, area: names.length * 24 * 24 });
   });
 
   it("reports the names that have no model or no size", async () => {

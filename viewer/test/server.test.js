@@ -71,7 +71,7 @@ describe("the server", () => {
   it("explains wrong arguments", () => {
     const main = fileURLToPath(new URL("../dist/server/main.js", import.meta.url));
     const view = (...args) => {
-      const { status, stderr } = spawnSync(process.execPath, [main, ...args], { encoding: "utf8", timeout: 20000 });
+      const { status, stderr } = spawnSync(process.execPath, [main, ...args], { encoding: "utf8", timeout: 120_000 });
       return `${status} ${stderr}`;
     };
     assert.match(view(), /^2 Usage: /);

@@ -1,6 +1,7 @@
 import { MeshBasicMaterial } from "three";
+import { Downloads } from "../downloads.js";
 import { Manifest } from "../manifest.js";
-import type { MaterialChoice } from "../materials.js";
+import { Materials, type MaterialChoice } from "../materials.js";
 import { fetchOk } from "../pack-files.js";
 import type { Placement } from "../placement.js";
 import { parsePrefabs } from "../prefabs-xml.js";
@@ -36,17 +37,21 @@ function listMatches(names: string[]): void {
 async function start(): Promise<void> {
   const stage = new Stage(element("canvas", HTMLCanvasElement));
   const manifest = await Manifest.load("pack/manifest.json");
+  // The views share these, so that the atlas is fetched and decoded once.
+  const materials = new Materials(manifest, new Downloads({ onProgress: stage.redraw, onError: showError }));
   let view: View | undefined;
 
   function applyMaterial(): void {
-    view?.setMaterial(wireframe.checked ? wireframeMaterial : (materialPicker.value as MaterialChoice));
+    view?.setMaterial(wireframe.checked ? wireframeMaterial : materials.get(materialPicker.value as MaterialChoice));
     stage.redraw();
   }
 
-  function show(title: string, open: () => View): void {
+  /** The address names the POI, so that a reload after a new pack comes back to it. */
+  function show(poi: string | undefined, open: () => View): void {
+    history.replaceState(null, "", poi === undefined ? location.pathname : `?${new URLSearchParams({ poi })}`);
     view?.close();
     element("errors", HTMLUListElement).replaceChildren();
-    setText("title", title);
+    setText("title", poi ?? "Whole world");
     setText("progress", "");
     view = open();
     applyMaterial();
@@ -62,6 +67,13 @@ async function start(): Promise<void> {
   search.oninput = () => {
     listMatches(names);
   };
+  search.onkeydown = ({ key }) => {
+    if (key !== "Enter" && key !== "ArrowDown") return;
+    list.selectedIndex = 0;
+    list.focus();
+    showPickedPoi();
+    return false;
+  };
   list.onchange = showPickedPoi;
   if (manifest.atlas) materialPicker.append(new Option("Atlas textures", "atlas", true, true));
   materialPicker.onchange = wireframe.onchange = applyMaterial;
@@ -72,14 +84,17 @@ async function start(): Promise<void> {
     worldButton.hidden = false;
     worldButton.onclick = () => {
       list.selectedIndex = -1;
-      show("Whole world", () => new WorldView(stage, manifest, placements));
+      show(undefined, () => new WorldView(stage, manifest, placements));
     };
+  }
+  list.value = new URLSearchParams(location.search).get("poi") ?? "";
+  if (list.selectedIndex < 0 && !worldButton.hidden) {
     worldButton.click();
   } else {
-    list.selectedIndex = 0;
+    list.selectedIndex = Math.max(list.selectedIndex, 0);
     showPickedPoi();
-    if (placements) showError(placements);
   }
+  if (placements instanceof Error) showError(placements);
 }
 
 start().catch(showError);

@@ -38,7 +38,7 @@ export class Stage {
     const sun = new DirectionalLight(0xfff4e0, 3);
     sun.position.set(-0.5, 1, 0.8);
     this.scene.add(sun, new HemisphereLight(0xe4eeff, 0x7a7062, 1.9));
-    this.scene.background = new Color(0x66798f);
+    this.scene.background = new Color(0x303a47);
 
     this.#controls = new OrbitControls(this.camera, canvas);
     this.#controls.zoomToCursor = true;
@@ -57,8 +57,8 @@ export class Stage {
     });
   };
 
-  /** Fits `box` into the view, seen from `direction`. `overGround` makes panning follow the ground, as on a map. */
-  frame(box: Box3, direction: Vector3, overGround: boolean): void {
+  /** Fits `box` into the view, seen from `direction`. Given a `ground` height, it pans and zooms over that, as a map. */
+  frame(box: Box3, direction: Vector3, ground?: number): void {
     if (box.isEmpty()) return;
     const { camera, canvas } = this;
     const { center } = box.getBoundingSphere(this.#subject);
@@ -76,8 +76,9 @@ export class Stage {
       .copy(direction)
       .setLength(Math.max(...distances))
       .add(center);
-    this.#controls.screenSpacePanning = !overGround;
-    this.#controls.target.copy(center);
+    this.#controls.screenSpacePanning = ground === undefined;
+    // Zooming ends at the target, so one in mid-air would keep the camera out of the streets.
+    this.#controls.target.copy(center).addScaledVector(direction, ((ground ?? center.y) - center.y) / direction.y);
     this.#controls.update();
     this.redraw();
   }

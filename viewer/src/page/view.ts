@@ -1,17 +1,22 @@
-import type { Progress } from "../downloads.js";
-import type { MaterialChoice } from "../materials.js";
-import { count, setText } from "./dom.js";
+import type { Material } from "three";
+import type { DownloadListeners } from "../downloads.js";
+import { count, setText, showError } from "./dom.js";
+import type { Stage } from "./stage.js";
 
 /** What the stage shows: one POI or the whole world. */
 export interface View {
-  setMaterial(material: MaterialChoice): void;
+  setMaterial(material: Material): void;
   close(): void;
 }
 
-export function showProgress({ done, pending, bytes }: Progress): void {
-  const size = `${Math.ceil(bytes / 1000).toLocaleString("en")} kB`;
-  setText(
-    "progress",
-    pending > 0 ? `Loading ${done} of ${done + pending} files, ${size}` : `${count(done, "file")}, ${size}`,
-  );
+/** Shows the progress and the failures of a view's downloads, and draws what has arrived. */
+export function reportTo(stage: Stage): DownloadListeners {
+  return {
+    onError: showError,
+    onProgress: ({ done, pending, bytes }) => {
+      const files = pending > 0 ? `Loading ${done} of ${done + pending} files` : count(done, "file");
+      setText("progress", `${files}, ${Math.ceil(bytes / 1000).toLocaleString("en")} kB`);
+      stage.redraw();
+    },
+  };
 }

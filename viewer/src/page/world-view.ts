@@ -1,18 +1,30 @@
-import { Vector3 } from "three";
+import { Vector3, type Material } from "three";
 import type { Manifest } from "../manifest.js";
-import type { MaterialChoice } from "../materials.js";
-import type { Placement } from "../placement.js";
+import { placementMatrix, type Placement } from "../placement.js";
 import { World } from "../world.js";
-import { count, element, setText, showError } from "./dom.js";
+import { count, element, setText } from "./dom.js";
+import { footprintEdges, Footprints } from "./footprints.js";
 import type { Stage } from "./stage.js";
-import { showProgress, type View } from "./view.js";
+import { reportTo, type View } from "./view.js";
 
 const HOVER_TINT = 0xffc060;
+const FOOTPRINT_COLOR = 0x4a5868;
 const APPROACH_METRES = 120;
+
+function placedFootprint(manifest: Manifest, placement: Placement): Vector3[] {
+  const poi = manifest.find(placement.name);
+  if (!poi?.size) return [];
+  const matrix = placementMatrix(placement, poi, poi.size);
+  return footprintEdges(poi).map((point) => point.applyMatrix4(matrix));
+}
+
+const medianHeight = (points: Vector3[]): number | undefined =>
+  Float64Array.from(points, ({ y }) => y).sort()[points.length >> 1];
 
 /** The whole world. Pointing at a building names it, and a double click goes there. */
 export class WorldView implements View {
   readonly #world: World;
+  readonly #footprints: Footprints;
   readonly #listening = new AbortController();
   readonly #summary: string;
   #hovered: Placement | undefined;
@@ -22,16 +34,12 @@ export class WorldView implements View {
     manifest: Manifest,
     placements: Placement[],
   ) {
-    const world = new World(manifest, placements, {
-      onProgress: (progress) => {
-        showProgress(progress);
-        stage.redraw();
-      },
-      onError: showError,
-    });
+    const world = new World(manifest, placements, reportTo(stage));
     this.#world = world;
-    stage.scene.add(world);
-    stage.frame(world.bounds, new Vector3(0, 1, 0.7), true);
+    const edges = placements.flatMap((placement) => placedFootprint(manifest, placement));
+    this.#footprints = new Footprints(edges, FOOTPRINT_COLOR);
+    stage.scene.add(world, this.#footprints);
+    stage.frame(world.bounds, new Vector3(0, 1, 0.7), medianHeight(edges));
     stage.beforeDraw = () => {
       world.detail = stage.canvas.height / 1080;
       world.update(stage.camera);
@@ -46,13 +54,14 @@ export class WorldView implements View {
     stage.canvas.addEventListener("dblclick", this.#approach, options);
   }
 
-  setMaterial(material: MaterialChoice): void {
+  setMaterial(material: Material): void {
     this.#world.setDefaultMaterial(material);
   }
 
   close(): void {
     this.#listening.abort();
     this.#world.dispose();
+    this.#footprints.close();
     this.stage.beforeDraw = () => undefined;
     element("missing", HTMLDetailsElement).hidden = true;
   }

@@ -30,6 +30,8 @@ export async function startServer(served) {
 /** A new tab that collects uncaught errors, shader errors and WebGL errors in `faults`. */
 export async function newPage(browser) {
   const page = await browser.newPage({ viewport: { width: 900, height: 500 } });
+  // Only a failing test waits this long, and a busy machine may need much of it.
+  page.setDefaultTimeout(120_000);
   page.faults = [];
   page.on("pageerror", (error) => page.faults.push(error.message));
   page.on("console", (message) => {

@@ -1,5 +1,5 @@
 import { execFileSync } from "node:child_process";
-import { mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
@@ -14,6 +14,16 @@ export const poi2gltf = (...args) => execFileSync(program, args, { encoding: "ut
 export function pack(input, output, ...options) {
   poi2gltf("pack", input, "-o", output, ...options);
   return JSON.parse(readFileSync(join(output, "manifest.json"), "utf8"));
+}
+
+/** Packs a folder, then spreads the switches out: those that `pack` measures may lie close together, or coincide. */
+export function packWithWideSwitches(input, output, ...options) {
+  const manifest = pack(input, output, ...options);
+  for (const { levels } of Object.values(manifest.models)) {
+    levels.slice(1).forEach((level, i) => (level.screenSize = 0.4 / 4 ** i));
+  }
+  writeFileSync(join(output, "manifest.json"), JSON.stringify(manifest));
+  return manifest;
 }
 
 /** A folder that goes away with the process. Returns a function that joins names to it. */
