@@ -34,9 +34,9 @@ export default async function (bench) {
     atMost: 1,
     detail: `${megabytes(overview.bytes)} in ${overview.files} files`,
   });
-  for (const { name, ours, theirs } of updates) {
+  for (const { name, isWorstCase, ours, theirs } of updates) {
     const detail = `${(theirs * 1000).toFixed(1)} / ${(ours * 1000).toFixed(1)} µs`;
-    bench.report(`THREE.LOD's update / ours, ${name}`, theirs / ours, { atLeast: 10, detail });
+    bench.report(`THREE.LOD's update / ours, ${name}`, theirs / ours, { atLeast: isWorstCase ? undefined : 10, detail });
   }
   gain("frame time of convert's output / ours", "frameMs", "ms");
   gain("load time of convert's output / ours", "loadMs", "ms");

@@ -58,14 +58,22 @@ function lodPerPlacement(placed) {
   });
 }
 
-/** Ten seconds each, at 60 frames a second. The camera moves in every frame. */
+/** Ten seconds each, at 60 frames a second. */
 function cameraPaths(bounds, overviewHeight) {
-  const path = (toPoint) => Array.from({ length: 600 }, (_, frame) => toPoint(frame / 600));
+  const path = (toPoint, toZoom = () => 1) =>
+    Array.from({ length: 600 }, (_, frame) => ({ point: toPoint(frame / 600), zoom: toZoom(frame / 600) }));
   const center = bounds.getCenter(new THREE.Vector3());
   const orbit = (t) =>
     new THREE.Vector3().setFromSphericalCoords(overviewHeight, Math.PI / 4, t * 2 * Math.PI).add(center);
   const cross = (t) => bounds.min.clone().lerp(bounds.max, t).setY(bounds.max.y);
-  return { orbiting: path(orbit), "low flight": path(cross) };
+  const [stay, zoomIn, jump] = [() => orbit(0), (t) => 1 + 3 * t, (t) => cross((t * 371) % 1)];
+  return [
+    { name: "orbiting", path: path(orbit) },
+    { name: "low flight", path: path(cross) },
+    { name: "zooming", path: path(stay, zoomIn) },
+    // No camera moves like this. It shows the most that one update can cost.
+    { name: "jump every frame", path: path(jump), isWorstCase: true },
+  ];
 }
 
 async function measureUpdates({ world, camera }, placed) {
@@ -77,25 +85,26 @@ async function measureUpdates({ world, camera }, placed) {
     },
   };
   const results = [];
-  for (const [name, path] of Object.entries(cameraPaths(world.bounds, camera.position.y))) {
-    const moveTo = (point) => {
+  for (const { path, ...kind } of cameraPaths(world.bounds, camera.position.y)) {
+    const moveTo = ({ point, zoom }) => {
+      if (zoom !== camera.zoom) Object.assign(camera, { zoom }).updateProjectionMatrix();
       camera.position.copy(point);
       camera.updateMatrixWorld();
     };
     // Fetch every level on the way first, so that the timed switches are real ones.
-    for (const point of path) {
-      moveTo(point);
+    for (const pose of path) {
+      moveTo(pose);
       world.update(camera);
       await world.idle();
     }
     const times = { ours: [], theirs: [] };
     for (let round = 0; round < 15; round++) {
       for (const [who, update] of Object.entries(contenders)) {
-        const fly = () => path.forEach((point) => update(moveTo(point)));
+        const fly = () => path.forEach((pose) => update(moveTo(pose)));
         times[who].push((await elapsed(fly)) / path.length);
       }
     }
-    results.push({ name, ours: median(times.ours), theirs: median(times.theirs) });
+    results.push({ ...kind, ours: median(times.ours), theirs: median(times.theirs) });
   }
   return results;
 }

@@ -1,4 +1,4 @@
-import { Matrix4, Vector3, type Camera } from "three";
+import { Matrix4, Sphere, Vector3, type Camera } from "three";
 import type { ModelEntry } from "./manifest.js";
 import { modelBounds } from "./placement.js";
 
@@ -37,15 +37,21 @@ const NEAR = 3;
 const FAR = 4;
 const STRIDE = 5;
 
+/** Below this, a reading still has the precision to count a millimetre. */
+const ODOMETER_LIMIT = 1e10;
+
 /**
  * Picks every placement's level. One that is 100 m from its nearest switch cannot change before the camera has
- * travelled 100 m, so until then it costs one comparison with the camera's odometer.
+ * travelled 100 m, or zoomed by as much, so until then it costs one comparison with the camera's odometer.
  */
 export class LevelSelector {
   readonly #records: Float64Array;
   /** For each placement, the odometer reading at which to look at it again. */
   readonly #due: Float64Array;
+  /** In the units of `switchDistances`. */
   #odometer = 0;
+  /** Holds all the centres, in scene space. */
+  readonly #extent = new Sphere();
   readonly #eye = new Vector3();
   readonly #point = new Vector3();
   readonly #toScene = new Matrix4().multiplyScalar(NaN);
@@ -62,17 +68,21 @@ export class LevelSelector {
 
   update(camera: Camera, toScene: Matrix4, detail: number): void {
     if (!toScene.equals(this.#toScene)) this.#moveCenters(toScene);
-    this.#odometer += this.#point.setFromMatrixPosition(camera.matrixWorld).distanceTo(this.#eye);
-    this.#eye.copy(this.#point);
     // The projection holds the field of view and the zoom.
     const projection = camera.projectionMatrix.elements;
     const shrink = 1 / Math.abs(projection[5] * this.#scale * detail);
     const isPerspective = projection[15] === 0;
-    if (shrink !== this.#shrink || isPerspective !== this.#isPerspective || !Number.isFinite(this.#odometer)) {
-      this.#shrink = shrink;
-      this.#isPerspective = isPerspective;
-      this.#makeAllDue();
-    }
+    const eye = this.#point.setFromMatrixPosition(camera.matrixWorld);
+
+    // No placement's shrunk distance has changed by more than this. A zoom changes the farthest one's most.
+    const zoomed = Math.abs(shrink - this.#shrink);
+    const farthest = this.#eye.distanceTo(this.#extent.center) + this.#extent.radius;
+    this.#odometer += isPerspective ? eye.distanceTo(this.#eye) * shrink + farthest * zoomed : zoomed;
+    if (isPerspective !== this.#isPerspective || !(this.#odometer < ODOMETER_LIMIT)) this.#makeAllDue();
+
+    this.#eye.copy(eye);
+    this.#shrink = shrink;
+    this.#isPerspective = isPerspective;
     this.#visitDue();
   }
 
@@ -81,7 +91,6 @@ export class LevelSelector {
     const records = this.#records;
     const odometer = this.#odometer;
     const shrink = this.#shrink;
-    const grow = 1 / shrink;
     const isPerspective = this.#isPerspective;
     const { x, y, z } = this.#eye;
     for (let index = 0, count = due.length; index < count; index++) {
@@ -97,7 +106,7 @@ export class LevelSelector {
       const inner = distance - (records[at + NEAR] as number);
       const outer = (records[at + FAR] as number) - distance;
       // A placement that switches stays due, and gets its margin in the next update.
-      if (inner >= 0 && outer > 0) due[index] = odometer + (inner < outer ? inner : outer) * grow;
+      if (inner >= 0 && outer > 0) due[index] = odometer + (inner < outer ? inner : outer);
       else this.#select(index, distance);
     }
   }
@@ -117,11 +126,10 @@ export class LevelSelector {
   #moveCenters(toScene: Matrix4): void {
     this.#toScene.copy(toScene);
     this.#scale = toScene.getMaxScaleOnAxis();
+    this.#extent.makeEmpty();
     this.placements.forEach(({ center }, index) => {
-      this.#point
-        .copy(center)
-        .applyMatrix4(toScene)
-        .toArray(this.#records, index * STRIDE);
+      this.#extent.expandByPoint(this.#point.copy(center).applyMatrix4(toScene));
+      this.#point.toArray(this.#records, index * STRIDE);
     });
     this.#makeAllDue();
   }

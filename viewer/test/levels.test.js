@@ -86,6 +86,10 @@ describe("levels of detail", () => {
           () => (world.position.y = distance * 0.1),
           () => rig.look([0, 0, 0], [0, 9000, 0], span * 0.99),
           () => rig.look([0, 0, 0], [0, 20, 0], span * 1.01),
+          () => rig.look([0, 0, 0], [0, 20, 0], span * 0.96),
+          () => rig.look([0, 0, 0], [0, 20, 0], span * 0.94),
+          () => (world.detail = 0),
+          () => (world.detail = 1e9),
         ];
         const levels = [];
         for (const change of changes) {
@@ -97,10 +101,10 @@ describe("levels of detail", () => {
       },
       { distance: switchAt(2), span: Math.hypot(24, 9, 24) / levels[2].screenSize },
     );
-    assert.deepEqual(seen, [2, 1, 2, 1, 1, 2]);
+    assert.deepEqual(seen, [2, 1, 2, 1, 1, 2, 2, 1, last, 0]);
   });
 
-  it("agrees with the plain rule for many placements, along a seeded random flight", async () => {
+  it("agrees with the plain rule for many placements, along a seeded random flight with zooms", async () => {
     const switches = levels.map((_, level) => (level ? switchAt(level) : 0));
     const { wrong, changes } = await run(async (switches) => {
       let seed = 1;
@@ -118,12 +122,18 @@ describe("levels of detail", () => {
       const result = { wrong: 0, changes: 0 };
       for (let step = 0; step < 500; step++) {
         const stride = step % 50 ? reach / 30 : reach;
-        rig.camera.position.add(new THREE.Vector3(random(stride), random(stride / 9), random(stride)));
+        // Stretches of travel alone, of zoom alone and of both.
+        const stretch = Math.floor(step / 50) % 3;
+        if (stretch > 0) rig.camera.zoom *= 1 + random(0.05);
+        rig.camera.updateProjectionMatrix();
+        if (stretch !== 1)
+          rig.camera.position.add(new THREE.Vector3(random(stride), random(stride / 9), random(stride)));
         rig.camera.position.clampLength(0, reach);
         world.update(rig.camera);
         await world.idle();
         placements.forEach((placement, i) => {
-          const distance = rig.camera.position.distanceTo({ x: placement.x + 12, y: 4.5, z: -placement.z - 12 });
+          const center = { x: placement.x + 12, y: 4.5, z: -placement.z - 12 };
+          const distance = rig.camera.position.distanceTo(center) / rig.camera.zoom;
           const level = switches.findLastIndex((at) => distance >= at);
           if (level > expected[i] || distance < switches[expected[i]] * 0.95) {
             expected[i] = level;
@@ -147,8 +157,8 @@ describe("levels of detail", () => {
         Array.from({ length }, (_, x) => ({ name: "crag", x, y: 0, z: 1e5 })),
       );
       let reads = 0;
-      // A new value in each update makes it look at every placement.
-      Object.defineProperty(world, "detail", { get: () => 1 + (++reads % 2) / 100 });
+      // So large a change in each update makes it look at every placement.
+      Object.defineProperty(world, "detail", { get: () => (++reads % 2 ? 1 : 0.01) });
       window.updateOften = () => Array.from({ length: 100 }, () => world.update(rig.camera));
       window.updateOften();
       await world.idle();
