@@ -47,5 +47,6 @@ for library in $(objdump -p deb/usr/bin/poi2gltf | awk '$1 == "NEEDED" { print $
   fi
 done
 
+# This is also the one build that compiles each file by itself, as plain CMake does.
 check_example FetchContent -DPOI2GLTF_GIT_URL="file://$root" -DPOI2GLTF_GIT_TAG="$(git -C "$root" rev-parse HEAD)" \
-  -DCMAKE_UNITY_BUILD=ON
+  -DPOI2GLTF_PROGRAM=ON
