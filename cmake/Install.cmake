@@ -14,8 +14,8 @@ if(NOT POI2GLTF_PROGRAM)
   return()
 endif()
 install(TARGETS poi2gltf_cli COMPONENT program)
-install(FILES README.md LICENSE TYPE DOC COMPONENT program OPTIONAL)
-install(DIRECTORY docs TYPE DOC COMPONENT program OPTIONAL)
+install(FILES README.md CHANGELOG.md LICENSE TYPE DOC COMPONENT program OPTIONAL)
+install(DIRECTORY docs schema TYPE DOC COMPONENT program)
 
 # The packages hold the program and its manual. The library comes from `cmake --install` or FetchContent.
 set(CPACK_INSTALL_CMAKE_PROJECTS "${PROJECT_BINARY_DIR};${PROJECT_NAME};program;/")

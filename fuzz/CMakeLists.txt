@@ -1,5 +1,4 @@
-# ctest gives each fuzzer a short, seeded run. For a long one, after ctest has written the seeds:
-#   build/sanitize/fuzz/fuzz_cook build/sanitize/fuzz/seeds/cook -max_total_time=600
+# ctest gives each fuzzer a short, seeded run.
 add_executable(fuzz_seeds seeds.cpp)
 target_link_libraries(fuzz_seeds PRIVATE poi2gltf poi2gltf_internal poi2gltf_generator)
 add_test(NAME fuzz.seeds COMMAND fuzz_seeds seeds)
