@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { cpSync, rmSync, truncateSync } from "node:fs";
 import { describe, it } from "node:test";
-import { pack, packWithWideSwitches, scratch } from "./support/converter.js";
+import { pack, packWithWideSwitches, repeatModel, scratch } from "./support/converter.js";
 import { crag, writePoi } from "./support/pois.js";
 import { browserSuite } from "./support/suite.js";
 
@@ -171,7 +171,10 @@ describe("levels of detail", () => {
     let bytesPerUpdate = Infinity;
     // Until the loop is compiled, the engine allocates its numbers.
     for (let attempt = 0; attempt < 50 && bytesPerUpdate >= PLACEMENTS; attempt++) {
-      await session.send("HeapProfiler.startSampling", { includeObjectsCollectedByMinorGC: true });
+      await session.send("HeapProfiler.startSampling", {
+        includeObjectsCollectedByMinorGC: true,
+        includeObjectsCollectedByMajorGC: true,
+      });
       await run(() => void window.updateOften());
       bytesPerUpdate = size((await session.send("HeapProfiler.stopSampling")).profile.head) / 100;
     }
@@ -184,7 +187,7 @@ describe("levels of detail", () => {
     assert.deepEqual((await approach([near, far, near, far])).fetched, [levels[last].path, levels[0].path]);
   });
 
-  it("fetches every coarse level first, and draws all placements in one call", async () => {
+  it("reports its progress, and draws all placements in one call", async () => {
     const seen = await run(async () => {
       const rig = new Rig(32);
       const placements = Array.from({ length: 20 }, (_, i) => ({ name: i % 2 ? "tor" : "crag", x: 0, y: -i, z: 0 }));
@@ -200,6 +203,36 @@ describe("levels of detail", () => {
     assert.deepEqual(seen.fetched.slice(2).sort(), [fine[0].path, fine[1].path]);
     assert.deepEqual([seen.triangles, seen.calls], [10 * sum(fine, "triangles"), 1]);
     assert.deepEqual(seen.progress, { done: 4, pending: 0, bytes: sum([...coarse, ...fine], "bytes") });
+  });
+
+  it("queues coarse levels ahead of fine ones, and skips those that the camera has left", async () => {
+    cpSync(path("pack"), path("many"), { recursive: true });
+    const names = repeatModel(path("many"), models.crag, 40);
+    const seen = await run(async (names) => {
+      const rig = new Rig(32);
+      const placements = names.map((name) => ({ name, x: 0, y: 0, z: 0 }));
+      const updateAt = (height) => rig.world.update(rig.look([0, 0, 0], [0, height, 0]).camera);
+      await rig.load("many", placements);
+      const staying = await recordFetches(async () => {
+        updateAt(20);
+        await rig.world.idle();
+      });
+      await rig.load("many", placements);
+      updateAt(1e5);
+      await rig.world.idle();
+      const passing = await recordFetches(async () => {
+        updateAt(20);
+        await Promise.resolve();
+        updateAt(1e5);
+        await rig.world.idle();
+      });
+      return { staying, passing: passing.length };
+    }, names);
+    assert.deepEqual(
+      seen.staying,
+      [last, 0].flatMap((level) => names.map(() => levels[level].path)),
+    );
+    assert.ok(seen.passing > 0 && seen.passing < names.length / 2, `${seen.passing} files`);
   });
 
   it("reports a missing or damaged level once, and draws another in its place", async () => {

@@ -39,7 +39,8 @@ describe("the page", () => {
     await page.evaluate(() => new Promise(requestAnimationFrame));
     return PNG.sync.read(await page.locator("canvas").screenshot());
   }
-  const drawsTriangles = (triangles) => shows("#stats", new RegExp(`^${count(triangles)} triangles, \\d draw call`));
+  // The other call draws the footprints.
+  const drawsTriangles = (triangles) => shows("#stats", new RegExp(`^${count(triangles)} triangles, 2 draw calls$`));
 
   it("opens on the world, with progress, counts and the names that it cannot draw", async () => {
     await drawsTriangles(models[MARKUP].levels[0].triangles);

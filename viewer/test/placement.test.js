@@ -1,7 +1,6 @@
 import assert from "node:assert/strict";
-import { writeFileSync } from "node:fs";
 import { describe, it } from "node:test";
-import { pack, scratch } from "./support/converter.js";
+import { pack, repeatModel, scratch } from "./support/converter.js";
 import { box, crag, writePoi } from "./support/pois.js";
 import { assertNear, browserSuite } from "./support/suite.js";
 
@@ -104,9 +103,7 @@ describe("placement", () => {
     writePoi(path("large"), "crag", crag(1), { PrefabSize: "24, 9, 24" });
     const { crag: model } = pack(path("large"), path("many"), "--no-lods").models;
     // Without shared vertices a triangle has three, and with all shared, half of one.
-    const names = Array.from({ length: Math.ceil((2 * 65536) / model.levels[0].triangles) }, (_, i) => `crag_${i}`);
-    const models = Object.fromEntries(names.map((name) => [name, model]));
-    writeFileSync(path("many/manifest.json"), JSON.stringify({ version: 1, models }));
+    const names = repeatModel(path("many"), model, Math.ceil((2 * 65536) / model.levels[0].triangles));
     const seen = await run(async (names) => {
       const rig = new Rig(320).look([160, 0, 160], [0, 50, 0], 320);
       const placements = names.map((name, i) => ({ name, x: (i % 10) * 32, y: 0, z: Math.floor(i / 10) * 32 }));

@@ -26,6 +26,14 @@ export function packWithWideSwitches(input, output, ...options) {
   return manifest;
 }
 
+/** Makes a pack's manifest list `model` alone, under `length` names. Returns the names. */
+export function repeatModel(folder, model, length) {
+  const names = Array.from({ length }, (_, i) => `copy_${i}`);
+  const models = Object.fromEntries(names.map((name) => [name, model]));
+  writeFileSync(join(folder, "manifest.json"), JSON.stringify({ version: 1, models }));
+  return names;
+}
+
 /** A folder that goes away with the process. Returns a function that joins names to it. */
 export function scratch() {
   const folder = mkdtempSync(join(tmpdir(), "poi2gltf-viewer-"));
