@@ -56,6 +56,8 @@ describe("the page", () => {
   it("names the building under the pointer", async () => {
     await page.hover("canvas");
     await shows("#details", `${MARKUP} at 10, 20, 30`);
+    await page.hover("#search");
+    await shows("#details", "1 of 2 placements");
   });
 
   it("searches the list, and writes names as text", async () => {

@@ -51,6 +51,7 @@ export class WorldView implements View {
     this.#listMissing();
     const options = { signal: this.#listening.signal };
     stage.canvas.addEventListener("pointermove", this.#hover, options);
+    stage.canvas.addEventListener("pointerleave", this.#hover, options);
     stage.canvas.addEventListener("dblclick", this.#approach, options);
   }
 
@@ -76,7 +77,8 @@ export class WorldView implements View {
 
   readonly #hover = (event: PointerEvent): void => {
     if (event.buttons !== 0) return;
-    const placement = this.#world.placementOf(this.stage.pick(event, this.#world));
+    const hit = event.type === "pointerleave" ? undefined : this.stage.pick(event, this.#world);
+    const placement = this.#world.placementOf(hit);
     if (placement === this.#hovered) return;
     if (this.#hovered) this.#world.setTint(this.#hovered, null);
     if (placement) this.#world.setTint(placement, HOVER_TINT);
