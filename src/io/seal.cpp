@@ -25,7 +25,7 @@ std::string seal_of(std::string_view rest) {
 
 void seal(std::string& json) {
   const std::size_t end = end_of_generator(json);
-  json.insert(end, seal_of(std::string_view(json).substr(end)));
+  json.insert(end, seal_of(std::string_view{json}.substr(end)));
 }
 
 bool has_broken_seal(const std::filesystem::path& path, std::span<const std::byte> head) {

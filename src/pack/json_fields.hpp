@@ -27,16 +27,14 @@ concept JsonList = requires(T list) {
 &&!std::is_same_v<T, std::string>;
 
 template <class T>
-constexpr bool kIsOptional = false;
-template <class T>
-constexpr bool kIsOptional<std::optional<T>> = true;
+concept JsonOptional = std::is_same_v<T, std::optional<typename T::value_type>>;
 
 // A field without a value, or an empty one that is not `required`, is left out.
 template <class T>
 nlohmann::ordered_json write_json(const T& value) {
   if constexpr (std::is_arithmetic_v<T> || std::is_same_v<T, std::string>) {
     return value;
-  } else if constexpr (kIsOptional<T>) {
+  } else if constexpr (JsonOptional<T>) {
     return write_json(*value);
   } else if constexpr (JsonList<T>) {
     auto list = nlohmann::ordered_json::array();
@@ -46,7 +44,7 @@ nlohmann::ordered_json write_json(const T& value) {
     nlohmann::ordered_json::object_t object;
     object.reserve(12);  // Growing would copy every value so far.
     Fields<T>::list(value, [&]<class Member>(const char* name, const Member& member, bool required = false) {
-      if constexpr (kIsOptional<Member>) {
+      if constexpr (JsonOptional<Member>) {
         if (!member) return;
       } else if constexpr (requires { member.empty(); }) {
         if (member.empty() && !required) return;
@@ -80,7 +78,7 @@ void read_json(const nlohmann::json& json, T& value) {
   if constexpr (std::is_arithmetic_v<T> || std::is_same_v<T, std::string>) {
     expect(fits<T>(json));
     json.get_to(value);
-  } else if constexpr (kIsOptional<T>) {
+  } else if constexpr (JsonOptional<T>) {
     read_json(json, value.emplace());
   } else if constexpr (JsonList<T>) {
     if constexpr (requires { value.resize(0); }) value.resize(json.size());
