@@ -40,6 +40,7 @@ struct Face {
   [[nodiscard]] Vector<std::int64_t> normal() const {
     return cross((corners[2] - corners[0]).as<std::int64_t>(), (corners[3] - corners[1]).as<std::int64_t>());
   }
+  [[nodiscard]] Float3 unit_normal() const { return normalized(normal().as<float>()); }
   [[nodiscard]] bool has_area() const { return normal() != Vector<std::int64_t>{}; }
   [[nodiscard]] float area() const { return length(normal().as<float>()) / 2; }
 

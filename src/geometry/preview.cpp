@@ -68,13 +68,13 @@ class TilePainter {
     if (x < 1 || y < 1 || x >= camera_.width - 1 || y >= camera_.height - 1) return kBackground;
     const auto width = static_cast<std::size_t>(camera_.width);
     const std::size_t at = static_cast<std::size_t>(y) * width + static_cast<std::size_t>(x);
-    if (frame_.faces[at] == kNoFace) return kBackground;
+    if (frame_.labels[at] == kNoFace) return kBackground;
     // A dark line where the depth jumps tells apart two parallel faces of one colour.
     constexpr float kJump = 3;
     const auto bend = [&](std::size_t step) {
       return std::abs(frame_.depths[at - step] + frame_.depths[at + step] - 2 * frame_.depths[at]);
     };
-    return shaded_[static_cast<std::size_t>(frame_.faces[at])] *
+    return shaded_[static_cast<std::size_t>(frame_.labels[at])] *
            (std::max(bend(1), bend(width)) > kJump ? 0.6F : 1);
   }
 

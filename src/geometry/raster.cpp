@@ -19,12 +19,12 @@ void project_batch(const CornerBatch& world, const Camera camera, CornerBatch& s
   }
 }
 
-POI2GLTF_VECTORIZED void draw_batches(std::span<const CornerBatch> batches, const Camera& camera,
-                                      Frame& frame) {
+POI2GLTF_VECTORIZED void draw_batches(std::span<const CornerBatch> batches, const std::int32_t* labels,
+                                      const Camera& camera, Frame& frame) {
   float* const depths = frame.depths.data();
-  std::int32_t* const faces = frame.faces.data();
+  std::int32_t* const faces = frame.labels.data();
   std::fill_n(depths, frame.depths.size(), kFarDepth);
-  std::fill_n(faces, frame.faces.size(), kNoFace);
+  std::fill_n(faces, frame.labels.size(), kNoFace);
   CornerBatch screen;
   ScanBatch scan;
   for (std::size_t batch = 0; batch < batches.size(); ++batch) {
@@ -32,7 +32,7 @@ POI2GLTF_VECTORIZED void draw_batches(std::span<const CornerBatch> batches, cons
     set_up(screen, scan);
     for (std::uint32_t left = scannable(scan); left != 0; left &= left - 1) {
       const auto i = static_cast<std::size_t>(std::countr_zero(left));
-      const auto face = static_cast<std::int32_t>(batch * kBatchSize + i);
+      const auto face = labels[batch * kBatchSize + i];
       scan_face(scan, i, 0, camera.width, [=](int /*lane*/, std::ptrdiff_t pixel, bool inside, float depth) {
         const float old = depths[pixel];
         const float offered = inside ? depth : kFarDepth;
@@ -46,7 +46,12 @@ POI2GLTF_VECTORIZED void draw_batches(std::span<const CornerBatch> batches, cons
 
 }  // namespace
 
-Rasterizer::Rasterizer(std::span<const Face> faces) : batches_((faces.size() + kBatchSize - 1) / kBatchSize) {
+Rasterizer::Rasterizer(std::span<const Face> faces, Label label)
+    : batches_((faces.size() + kBatchSize - 1) / kBatchSize), labels_(faces.size()) {
+  for (std::size_t i = 0; i < faces.size(); ++i) {
+    labels_[i] = label == Label::kIndex ? static_cast<std::int32_t>(i)
+                                        : static_cast<std::uint16_t>(faces[i].texture.atlas_id);
+  }
   for (std::size_t index = 0; index < batches_.size() * kBatchSize; ++index) {
     CornerBatch& batch = batches_[index / kBatchSize];
     for (std::size_t k = 0; k < 4; ++k) {
@@ -61,17 +66,16 @@ Rasterizer::Rasterizer(std::span<const Face> faces) : batches_((faces.size() + k
 }
 
 const Frame& Rasterizer::draw(const Camera& camera) {
-  const std::size_t pixels = static_cast<std::size_t>(camera.width) * static_cast<std::size_t>(camera.height);
-  frame_.faces.resize(pixels + kLanes);
-  frame_.depths.resize(pixels + kLanes);
-  draw_batches(batches_, camera, frame_);
+  frame_.labels.resize(frame_size(camera));
+  frame_.depths.resize(frame_size(camera));
+  draw_batches(batches_, labels_.data(), camera, frame_);
   return frame_;
 }
 
 void count_pixels(const Frame& frame, std::span<std::uint32_t> counts) {
   // Most runs lie in the background or in one face. The spare pixels at the end complete the last run.
-  for (std::size_t first = 0; first + kLanes <= frame.faces.size(); first += kLanes) {
-    const std::int32_t* const run = &frame.faces[first];
+  for (std::size_t first = 0; first + kLanes <= frame.labels.size(); first += kLanes) {
+    const std::int32_t* const run = &frame.labels[first];
     std::int32_t differences = 0;
     for (int lane = 0; lane < kLanes; ++lane) differences |= run[lane] ^ run[0];
     if (differences == 0) {

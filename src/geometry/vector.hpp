@@ -67,6 +67,12 @@ struct Box {
     const Float3 below = max.template as<float>() - point;
     return std::min({above.x, above.y, above.z, below.x, below.y, below.z}) > -0.5F;
   }
+  [[nodiscard]] float distance_to(Float3 point) const {
+    const Float3 below = min.template as<float>() - point;
+    const Float3 above = point - max.template as<float>();
+    return length({std::max({0.0F, below.x, above.x}), std::max({0.0F, below.y, above.y}),
+                   std::max({0.0F, below.z, above.z})});
+  }
   [[nodiscard]] Vector<T> size() const { return max - min; }
   [[nodiscard]] Float3 centre() const { return (min + max).template as<float>() * 0.5F; }
   [[nodiscard]] float diagonal() const { return length(size().template as<float>()); }

@@ -48,7 +48,7 @@ bool sees(const Probe& probe, const Camera& camera, const Frame& frame, std::spa
 
   int clear = 0;
   for (const std::size_t pixel : pixels) {
-    const std::int32_t face = frame.faces[pixel];
+    const std::int32_t face = frame.labels[pixel];
     const Meeting meeting = face == kNoFace
                                 ? Meeting::kClear
                                 : meet(faces[static_cast<std::size_t>(face)], probe.middle, camera.back);

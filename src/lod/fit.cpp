@@ -5,78 +5,38 @@
 namespace poi2gltf::lod {
 namespace {
 
-// One edge of the base, of the top or of both; or the height of either.
-struct Move {
+struct Side {
   std::size_t axis;
-  bool upper_end;
-  bool of_base;
-  bool of_top;
+  bool upper;
 };
 
-constexpr std::array<Move, 14> kMoves{{{1, false, true, false},
-                                       {0, false, true, true},
-                                       {0, true, true, true},
-                                       {2, false, true, true},
-                                       {2, true, true, true},
-                                       {1, true, false, true},
-                                       {0, false, false, true},
-                                       {0, true, false, true},
-                                       {2, false, false, true},
-                                       {2, true, false, true},
-                                       {0, false, true, false},
-                                       {0, true, true, false},
-                                       {2, false, true, false},
-                                       {2, true, true, false}}};
-
-// An edge stops at the opposite one and at the limits, so that a long stride can close a ridge exactly.
-Solid moved(Solid solid, const Move& move, std::int32_t distance, const geometry::Box<std::int32_t>& limits) {
-  const std::size_t k = move.axis;
-  const std::int32_t outward = move.upper_end ? distance : -distance;
-  const auto shift = [&](std::int32_t& low, std::int32_t& high) {
-    if (move.upper_end) {
-      high = std::clamp(high + outward, low, limits.max[k]);
-    } else {
-      low = std::clamp(low + outward, limits.min[k], high);
-    }
-  };
-  if (k == 1) {
-    shift(solid.base.min.y, solid.top.max.y);
-    solid.base.max.y = solid.base.min.y;
-    solid.top.min.y = solid.top.max.y;
-    return solid;
-  }
-  if (move.of_base) shift(solid.base.min[k], solid.base.max[k]);
-  if (move.of_top) shift(solid.top.min[k], solid.top.max[k]);
-  return solid;
-}
+// The top comes last: before the walls stand, it would sink to the ground.
+constexpr std::array<Side, 6> kSides{{{1, false}, {0, false}, {0, true}, {2, false}, {2, true}, {1, true}}};
 
 class Fitter {
  public:
   Fitter(Solid& solid, const Canvas& canvas, FitLimits limits)
-      : solid_(solid), canvas_(canvas), limits_(limits) {
-    best_ = appraise(solid_);
-  }
+      : solid_(solid), canvas_(canvas), limits_(limits) {}
 
   [[nodiscard]] float worth() const { return best_.triangles > limits_.triangles ? 0 : best_.worth; }
 
   void choose_ids() {
     for (std::size_t i = 0; i < Solid::kFaces; ++i) {
-      if (best_.faces[i]) solid_.atlas_ids[i] = canvas_.vote(*best_.faces[i]);
+      if (const auto face = solid_.face(i)) solid_.textures[i].atlas_id = canvas_.vote(*face);
     }
     best_ = appraise(solid_);
   }
 
   // Strides double while they gain.
-  bool slide(const Move& move, std::int32_t stride) {
-    const auto run = [&](std::int32_t distance) {
-      if (!attempt(move, distance)) return false;
+  void slide(Side side, std::int32_t stride) {
+    for (std::int32_t distance : {stride, -stride}) {
+      if (!attempt(side, distance)) continue;
       do {
         distance *= 2;
-      } while (attempt(move, distance));
-      for (distance /= 2; std::abs(distance) >= stride; distance /= 2) attempt(move, distance);
-      return true;
-    };
-    return run(stride) || run(-stride);
+      } while (attempt(side, distance));
+      for (distance /= 2; std::abs(distance) >= stride; distance /= 2) attempt(side, distance);
+      return;
+    }
   }
 
  private:
@@ -100,12 +60,18 @@ class Fitter {
     return result;
   }
 
-  bool attempt(const Move& move, std::int32_t distance) {
-    const Solid solid = moved(solid_, move, distance, canvas_.box());
-    if (solid == solid_ || !solid.is_valid_within(canvas_.box())) return false;
+  bool attempt(Side side, std::int32_t outward) {
+    Solid solid = solid_;
+    std::int32_t& low = solid.box.min[side.axis];
+    std::int32_t& high = solid.box.max[side.axis];
+    if (side.upper) {
+      high = std::clamp(high + outward, low, canvas_.box().max[side.axis]);
+    } else {
+      low = std::clamp(low - outward, canvas_.box().min[side.axis], high);
+    }
     const Appraisal appraisal = appraise(solid);
-    if (appraisal.worth <= best_.worth || appraisal.triangles > std::max(limits_.triangles, best_.triangles))
-      return false;
+    if (appraisal.worth <= best_.worth) return false;
+    if (appraisal.triangles > std::max(limits_.triangles, best_.triangles)) return false;
     solid_ = solid;
     best_ = appraisal;
     return true;
@@ -120,15 +86,15 @@ class Fitter {
 }  // namespace
 
 float fit(Solid& solid, const Canvas& canvas, FitLimits limits) {
-  constexpr float kFinestStride = 0.3F;  // In pixels.
-  Fitter fitter(solid, canvas, limits);
-  const auto fine = static_cast<std::int32_t>(
+  constexpr float kFinestStride = 0.6F;  // In pixels.
+  const auto finest = static_cast<std::int32_t>(
       std::bit_ceil(static_cast<std::uint32_t>(canvas.steps_per_pixel() * kFinestStride) + 1));
-  for (const std::int32_t stride : {4 * fine, 2 * fine, fine}) {
-    fitter.choose_ids();
-    for (const Move& move : kMoves) fitter.slide(move, stride);
-  }
+  Fitter fitter(solid, canvas, limits);
   fitter.choose_ids();
+  for (const std::int32_t stride : {2 * finest, finest}) {
+    for (const Side side : kSides) fitter.slide(side, stride);
+    fitter.choose_ids();
+  }
   return fitter.worth();
 }
 

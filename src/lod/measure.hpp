@@ -1,31 +1,34 @@
 #pragma once
 
 #include "geometry/raster.hpp"
+#include "lod/draft.hpp"
 
 namespace poi2gltf::lod {
+
+// Sizes are the model's diagonal, in pixels. A smaller picture has too few pixels to tell levels apart.
+inline constexpr float kSmallestSize = 12;
+inline constexpr float kLargestSize = 540;
+
+// The wrong share that goes unnoticed at a size: 1.3% at 300 pixels, 4.6% at 60 and 13% at 16. It rises as a
+// model shrinks, but the number of wrong pixels falls: from some hundreds to about ten.
+float tolerated_share(float size);
 
 // Compares pictures of a model and of its levels.
 class Gauge {
  public:
-  static constexpr float kSmallestSize = 4;
-  static constexpr float kLargestSize = 540;
-
   explicit Gauge(std::span<const geometry::Face> model);
 
   // The share of covered pixels that have no match, in coverage, depth and atlas id, within one pixel in the
-  // other picture, when the model's diagonal is `size` pixels.
+  // other picture.
   float wrong_share(std::span<const geometry::Face> level, float size);
 
-  // The largest size at which the level passes for the model. `guess` is where the search starts.
-  float passing_size(std::span<const geometry::Face> level, float guess);
+  // The largest size at which the level's wrong share is tolerated.
+  float passing_size(const Draft& level);
 
  private:
-  std::span<const geometry::Face> model_;
-  geometry::Rasterizer model_rasterizer_;
+  geometry::Box<std::int32_t> box_;
+  float largest_size_;
+  geometry::Rasterizer model_;
 };
-
-// The wrong share that goes unnoticed at a size: 1.5% at 300 pixels, 5% at 60 and 14% at 16. It rises as a
-// model shrinks, but the number of wrong pixels falls: from some hundreds to about ten.
-float tolerated_share(float size);
 
 }  // namespace poi2gltf::lod

@@ -5,7 +5,7 @@
 
 namespace poi2gltf::lod {
 
-std::optional<geometry::Faces> most_seen(const geometry::Visible& visible, std::size_t budget) {
+std::optional<Draft> most_seen(const geometry::Visible& visible, std::size_t budget) {
   constexpr float kMostLost = 0.02F;
   // Few views rank the smallest faces by chance, so their area counts too.
   constexpr float kSmallArea = 0.25F * geometry::kStepsPerMetre * geometry::kStepsPerMetre;
@@ -30,8 +30,9 @@ std::optional<geometry::Faces> most_seen(const geometry::Visible& visible, std::
     budget -= faces[i].triangle_count();
     kept.push_back(faces[i]);
   }
-  if (lost > kMostLost * std::accumulate(pixels.begin(), pixels.end(), 0.0)) return std::nullopt;
-  return kept;
+  lost /= std::accumulate(pixels.begin(), pixels.end(), 1.0);
+  if (lost > kMostLost) return std::nullopt;
+  return Draft{std::move(kept), static_cast<float>(lost)};
 }
 
 }  // namespace poi2gltf::lod

@@ -1,42 +1,64 @@
 #include "lod/select.hpp"
 
-#include "lod/fit.hpp"
+#include <queue>
+
 #include "lod/grow.hpp"
-#include "lod/seeds.hpp"
 
 namespace poi2gltf::lod {
+namespace {
 
-void add_faces(std::span<const Face> model, std::size_t budget, Canvas& canvas) {
-  Seeds seeds(model, canvas);
-  while (canvas.triangles() + 2 <= budget) {
-    std::optional<Face> face = seeds.take();
-    if (!face) break;
-    grow(*face, canvas);
-    canvas.draw(*face);
+using geometry::Float3;
+
+// From 0 to 1: how near to the face the canvas shows its texture already, facing the same way.
+float familiarity(const Face& face, const Canvas& canvas) {
+  constexpr float kReach = 0.2F;  // Of the model's diagonal.
+  const float reach = kReach * canvas.box().diagonal();
+  const Float3 middle = face.bounds().centre();
+  const Float3 normal = face.unit_normal();
+  float most = 0;
+  for (const Face& drawn : canvas.faces()) {
+    if (drawn.texture != face.texture) continue;
+    const float nearness = 1 - drawn.bounds().distance_to(middle) / reach;
+    if (nearness > most) most = std::max(most, nearness * (1 + dot(normal, drawn.unit_normal())) / 2);
   }
+  return most;
 }
 
-void add_solids(std::span<const Face> model, std::size_t budget, Canvas& canvas) {
-  constexpr float kPrice = 0.1F;  // Of the mean pixels per triangle.
-  constexpr int kMostFailures = 3;
-  Seeds seeds(model, canvas);
-  const float price = kPrice * canvas.model_pixels() / static_cast<float>(budget);
-  for (int failures = 0; failures < kMostFailures && canvas.triangles() + 2 <= budget;) {
-    std::optional<Face> seed = seeds.take();
-    if (!seed) break;
-    grow(*seed, canvas);
-    Solid solid = Solid::around(*seed);
-    if (fit(solid, canvas, {budget - canvas.triangles(), price}) <= 0) {
-      ++failures;
-      continue;
+}  // namespace
+
+void add_faces(std::span<const Face> model, std::size_t budget, Search search, Canvas& canvas) {
+  constexpr float kLeastRate = 0.1F;
+  constexpr float kNearlyBest = 0.8F;
+  Faces faces(model.begin(), model.end());
+  std::vector<bool> grown(faces.size());
+  std::vector<std::pair<float, std::size_t>> hopes;
+  for (std::size_t i = 0; i < faces.size(); ++i) {
+    const float rate =
+        static_cast<float>(canvas.model_pixels()[i]) / static_cast<float>(faces[i].triangle_count());
+    if (rate > 0) hopes.emplace_back(rate * search.optimism * search.novelty, i);
+  }
+  // A face's gain seldom rises as others are drawn, so only the head of the queue needs a fresh look.
+  std::priority_queue queue(std::less{}, std::move(hopes));
+  while (canvas.triangles() < budget && !queue.empty()) {
+    const std::size_t i = queue.top().second;
+    queue.pop();
+    Face& face = faces[i];
+    if (canvas.triangles() + face.triangle_count() > budget) continue;
+    float weight = search.novelty / static_cast<float>(face.triangle_count());
+    if (search.novelty > 1) weight *= 1 - (1 - 1 / search.novelty) * familiarity(face, canvas);
+    float rate = weight * canvas.offer(face).gain;
+    if (rate < kLeastRate) continue;
+
+    const float bar = queue.empty() ? 0 : kNearlyBest * queue.top().first;
+    if (!grown[i] && rate * search.optimism >= bar) {
+      rate += weight * grow(face, canvas);
+      grown[i] = true;
     }
-    Faces shown;
-    for (std::size_t i = 0; i < Solid::kFaces; ++i) {
-      const std::optional<Face> face = solid.face(i);
-      if (face && canvas.offer(*face).pixels > 0) shown.push_back(*face);
+    if (grown[i] && rate >= bar) {
+      canvas.draw(face);
+    } else {
+      queue.emplace(grown[i] ? rate : rate * search.optimism, i);
     }
-    for (const Face& face : shown) canvas.draw(face);
-    canvas.forget_covered();
   }
 }
 

@@ -4,12 +4,15 @@
 
 namespace poi2gltf::lod {
 
-// Each of these draws on the canvas what adds most to it, until the canvas holds `budget` triangles.
+struct Search {
+  // How many times its gain a face is hoped to reach by growing. More finds better faces, and takes longer.
+  float optimism = 1;
+  // How many times its gain a face is worth where the level has none of its texture yet.
+  float novelty = 1;
+};
 
-// Faces of the model, grown in their planes.
-void add_faces(std::span<const Face> model, std::size_t budget, Canvas& canvas);
-
-// Closed solids. Faces that other solids cover are left out.
-void add_solids(std::span<const Face> model, std::size_t budget, Canvas& canvas);
+// Grows faces of the model in their planes and draws those that add most for their triangles, until the
+// canvas holds `budget` triangles.
+void add_faces(std::span<const Face> model, std::size_t budget, Search search, Canvas& canvas);
 
 }  // namespace poi2gltf::lod

@@ -1,0 +1,77 @@
+#include "lod/paint.hpp"
+
+#include <numeric>
+
+#include "lod/core.hpp"
+#include "lod/fields.hpp"
+#include "lod/layering.hpp"
+#include "lod/select.hpp"
+
+namespace poi2gltf::lod {
+namespace {
+
+// The model's diagonal, in pixels, at which a triangle of the level covers a few.
+float nominal_size(std::size_t budget) { return std::max(48.0F, 4 * std::sqrt(static_cast<float>(budget))); }
+
+struct Style {
+  float resolution;  // The canvas's pixels to a nominal one.
+  Scoring scoring;   // With the slack in nominal pixels.
+  Search search;
+  float most_lost_of_field;
+};
+
+// By `Detail`.
+constexpr std::array<Style, 3> kStyles{{
+    {1, {.slack = 0.8F, .blocking = -3.5F, .outside = -8}, {}, 0.3F},
+    {1, {.slack = 1.8F, .blocking = -1, .outside = -3}, {.optimism = 1.5F}, 0.5F},
+    {1.2F, {.slack = 1.9F, .blocking = -0.6F, .outside = -0.9F}, {.optimism = 5, .novelty = 2.5F}, 0.5F},
+}};
+// The core stays behind the surface, where the faces that follow can cover it.
+constexpr Scoring kCoreScoring{.slack = 1.1F, .backing = 0.5F, .blocking = -0.7F, .outside = -2};
+
+const Style& style_of(Detail detail) { return kStyles[static_cast<std::size_t>(detail)]; }
+
+Canvas painted(std::span<const Face> model, std::size_t budget, Detail detail) {
+  const Style& style = style_of(detail);
+  Canvas canvas(model, nominal_size(budget) * style.resolution);
+  const auto score_by = [&](Scoring scoring) {
+    scoring.slack *= canvas.box().diagonal() / nominal_size(budget);
+    canvas.score_by(scoring);
+  };
+  if (detail == Detail::kCoarse) {
+    score_by(kCoreScoring);
+    add_core(budget, canvas);
+  }
+  score_by(style.scoring);
+  add_faces(model, budget, style.search, canvas);
+  return canvas;
+}
+
+}  // namespace
+
+Draft paint_level(std::span<const Face> model, std::span<const Piece> pieces, std::size_t budget,
+                  Detail detail) {
+  const Canvas canvas = painted(model, budget, detail);
+  const std::vector<std::uint32_t> unmatched = canvas.unmatched_pixels();
+  Draft draft{canvas.faces(),
+              static_cast<float>(std::reduce(unmatched.begin(), unmatched.end())) / canvas.covered_pixels()};
+
+  const auto [stand_ins, replaced] = thin_lost_fields(pieces, {canvas.model_pixels(), unmatched},
+                                                      style_of(detail).most_lost_of_field, budget);
+  if (!stand_ins.empty()) {
+    Faces rest;
+    for (std::size_t i = 0; i < model.size(); ++i) {
+      if (!replaced[i]) rest.push_back(model[i]);
+    }
+    draft.faces =
+        rest.empty() ? rest : painted(rest, budget - geometry::triangle_count(stand_ins), detail).faces();
+    draft.faces.insert(draft.faces.end(), stand_ins.begin(), stand_ins.end());
+  }
+
+  constexpr float kLiftPixels = 0.04F;
+  const float lift = kLiftPixels * canvas.box().diagonal() / nominal_size(budget);
+  lift_overlapping(draft.faces, std::max(2, static_cast<int>(lift)));
+  return draft;
+}
+
+}  // namespace poi2gltf::lod
