@@ -36,7 +36,10 @@ export default async function (bench) {
   });
   for (const { name, isWorstCase, ours, theirs } of updates) {
     const detail = `${(theirs * 1000).toFixed(1)} / ${(ours * 1000).toFixed(1)} µs`;
-    bench.report(`THREE.LOD's update / ours, ${name}`, theirs / ours, { atLeast: isWorstCase ? undefined : 10, detail });
+    bench.report(`THREE.LOD's update / ours, ${name}`, theirs / ours, {
+      atLeast: isWorstCase ? undefined : 10,
+      detail,
+    });
   }
   gain("frame time of convert's output / ours", "frameMs", "ms");
   gain("load time of convert's output / ours", "loadMs", "ms");
