@@ -8,6 +8,7 @@
 #include "cook/order.hpp"
 #include "gltf/document.hpp"
 #include "io/mark.hpp"
+
 namespace poi2gltf::cooking {
 namespace {
 
@@ -49,7 +50,7 @@ class LevelWriter {
     // An origin on a whole metre keeps the low bytes of block corners zero.
     for (std::size_t k = 0; k < 3; ++k) {
       origin_[k] = box.min[k] & -geometry::kStepsPerMetre;
-      document_.translation[k] = origin_[k] / geometry::kStepsPerMetre;
+      document_.translation[k] = static_cast<double>(origin_[k]) / geometry::kStepsPerMetre;
       document_.scale[k] = 1.0 / geometry::kStepsPerMetre;
       wide_positions_ |= box.max[k] - origin_[k] > 0xFFFF;
     }

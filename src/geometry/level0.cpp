@@ -6,7 +6,7 @@
 namespace poi2gltf::geometry {
 
 Faces merged_surface(Snapped snapped) {
-  constexpr float kCurvedTolerance = 5;  // In grid steps: 2 cm.
+  constexpr float kCurvedTolerance = 6;  // In grid steps: 2.3 cm.
   const Faces curved = simplify_curved(std::move(snapped.curved), kCurvedTolerance);
   snapped.flat.insert(snapped.flat.end(), curved.begin(), curved.end());
   return merge_coplanar(snapped.flat);

@@ -3,59 +3,61 @@
 #include <map>
 #include <numeric>
 
-#include "lod/thinning.hpp"
+#include "lod/solid.hpp"
 
 namespace poi2gltf::lod {
 namespace {
 
-struct Field {
+struct Candidate {
   std::vector<const Piece*> pieces;
   double pixels = 0;
-  double lost = 0;
+  double area = 0;
+  double lost_area = 0;
 
-  void add(const Piece& piece, FacePixels counts) {
-    pieces.push_back(&piece);
-    for (const std::uint32_t face : piece.faces) {
-      pixels += counts.all[face];
-      lost += counts.lost[face];
-    }
+  void add(const Candidate& other) {
+    pieces.insert(pieces.end(), other.pieces.begin(), other.pieces.end());
+    pixels += other.pixels;
+    area += other.area;
+    lost_area += other.lost_area;
   }
 };
 
 }  // namespace
 
-Thinned thin_lost_fields(std::span<const Piece> pieces, FacePixels pixels, float most_lost,
-                         std::size_t budget) {
+std::vector<Field> lost_fields(std::span<const geometry::Face> model, std::span<const Piece> pieces,
+                               FacePixels pixels, float most_lost, std::size_t budget) {
   constexpr double kNoticedShare = 0.02;
   constexpr std::size_t kLeastPieces = 16;
-  constexpr std::size_t kLeastTriangles = 20;
-  Field all;
-  std::map<int, Field> fields;
+  std::map<int, Candidate> candidates;
   for (const Piece& piece : pieces) {
-    all.add(piece, pixels);
-    fields[piece.texture.atlas_id].add(piece, pixels);
+    Candidate& candidate = candidates[piece.texture.atlas_id];
+    candidate.pieces.push_back(&piece);
+    candidate.area += piece.area;
+    for (const std::uint32_t i : piece.faces) {
+      // Area counts, because a level keeps the very faces that happened to hold a pixel.
+      const double lost = pixels.all[i] == 0 ? 1 : static_cast<double>(pixels.lost[i]) / pixels.all[i];
+      candidate.pixels += pixels.all[i];
+      candidate.lost_area += lost * seen_area(model[i]);
+    }
   }
+  Candidate all;
+  for (const auto& [id, candidate] : candidates) all.add(candidate);
   // Where the model is little else, its textures may be too many for a field each.
   const double covered = std::accumulate(pixels.all.begin(), pixels.all.end(), 1.0);
   const bool dominant = all.pixels > covered / 2;
-  if (dominant) fields = {{0, all}};
-  // A field gets up to half as much again as its share, as far as the rest can spare it.
-  const double per_pixel = std::max(1.0, 1.5 - all.pixels / covered) * static_cast<double>(budget) / covered;
+  if (dominant) candidates = {{0, all}};
+  // A field gets up to half as much again as its share of the pixels, as far as the rest can spare it.
+  const double bonus = std::max(1.0, 1.5 - all.pixels / covered);
 
-  Thinned thinned{.replaced = std::vector<bool>(pixels.all.size())};
-  for (const auto& [id, field] : fields) {
-    const std::size_t due = std::min(budget, static_cast<std::size_t>(std::lround(field.pixels * per_pixel)));
-    if (field.lost < std::max(kNoticedShare * covered, most_lost * field.pixels)) continue;
-    if (field.pieces.size() < kLeastPieces || (due < kLeastTriangles && !dominant)) continue;
-    const geometry::Faces stand_ins = thin_evenly(field.pieces, due);
-    if (stand_ins.empty()) continue;
-    budget -= geometry::triangle_count(stand_ins);
-    thinned.stand_ins.insert(thinned.stand_ins.end(), stand_ins.begin(), stand_ins.end());
-    for (const Piece* piece : field.pieces) {
-      for (const std::uint32_t face : piece->faces) thinned.replaced[face] = true;
-    }
+  std::vector<Field> fields;
+  for (auto& [id, candidate] : candidates) {
+    const double share = candidate.pixels / covered;
+    const double lost = candidate.lost_area / candidate.area;
+    if (candidate.pieces.size() < kLeastPieces || lost < most_lost || lost * share < kNoticedShare) continue;
+    if (bonus * share * static_cast<double>(budget) < (dominant ? 1 : 2) * Solid::kTriangles) continue;
+    fields.push_back({std::move(candidate.pieces), bonus * share});
   }
-  return thinned;
+  return fields;
 }
 
 }  // namespace poi2gltf::lod

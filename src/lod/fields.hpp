@@ -4,21 +4,21 @@
 
 namespace poi2gltf::lod {
 
+// Many small pieces of one texture. Chosen face by face, they fade away, so they are thinned instead.
+struct Field {
+  std::vector<const Piece*> pieces;
+  double share = 0;  // Of a level's triangles, which is due to it.
+};
+
 // For each face of a model: its pixels, and those that a level does not match.
 struct FacePixels {
   std::span<const std::uint32_t> all;
   std::span<const std::uint32_t> lost;
 };
 
-struct Thinned {
-  geometry::Faces stand_ins;
-  std::vector<bool> replaced;  // For each face of the model.
-};
-
-// A field is many small pieces of one texture. Chosen face by face, it fades away. This finds the fields of
-// which a level has lost a greater share than `most_lost`, and thins each to its part of `budget` triangles
-// instead.
-Thinned thin_lost_fields(std::span<const Piece> pieces, FacePixels pixels, float most_lost,
-                         std::size_t budget);
+// The fields that would be missed, of whose area a level of `budget` triangles has lost more than
+// `most_lost`.
+std::vector<Field> lost_fields(std::span<const geometry::Face> model, std::span<const Piece> pieces,
+                               FacePixels pixels, float most_lost, std::size_t budget);
 
 }  // namespace poi2gltf::lod

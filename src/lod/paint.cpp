@@ -6,6 +6,7 @@
 #include "lod/fields.hpp"
 #include "lod/layering.hpp"
 #include "lod/select.hpp"
+#include "lod/thinning.hpp"
 
 namespace poi2gltf::lod {
 namespace {
@@ -22,7 +23,7 @@ struct Style {
 
 // By `Detail`.
 constexpr std::array<Style, 3> kStyles{{
-    {1, {.slack = 0.8F, .blocking = -3.5F, .outside = -8}, {}, 0.3F},
+    {1, {.slack = 0.8F, .blocking = -3.5F, .outside = -8}, {}, 0.25F},
     {1, {.slack = 1.8F, .blocking = -1, .outside = -3}, {.optimism = 1.5F}, 0.5F},
     {1.2F, {.slack = 1.9F, .blocking = -0.6F, .outside = -0.9F}, {.optimism = 5, .novelty = 2.5F}, 0.5F},
 }};
@@ -47,6 +48,33 @@ Canvas painted(std::span<const Face> model, std::size_t budget, Detail detail) {
   return canvas;
 }
 
+// Paints all but the fields, and thins those to the triangles that are left.
+Faces painted_apart(std::span<const Face> model, std::span<const Field> fields, std::size_t budget,
+                    Detail detail) {
+  std::vector<bool> in_field(model.size());
+  double shares = 0;
+  for (const Field& field : fields) {
+    shares += field.share;
+    for (const Piece* piece : field.pieces) {
+      for (const std::uint32_t i : piece->faces) in_field[i] = true;
+    }
+  }
+  Faces rest;
+  for (std::size_t i = 0; i < model.size(); ++i) {
+    if (!in_field[i]) rest.push_back(model[i]);
+  }
+  const auto part_of = [](std::size_t whole, double share) {
+    return static_cast<std::size_t>(static_cast<double>(whole) * share);
+  };
+  Faces faces = rest.empty() ? rest : painted(rest, part_of(budget, 1 - shares), detail).faces();
+  const std::size_t left = budget - geometry::triangle_count(faces);
+  for (const Field& field : fields) {
+    const Faces stand_ins = thin_evenly(field.pieces, part_of(left, field.share / shares));
+    faces.insert(faces.end(), stand_ins.begin(), stand_ins.end());
+  }
+  return faces;
+}
+
 }  // namespace
 
 Draft paint_level(std::span<const Face> model, std::span<const Piece> pieces, std::size_t budget,
@@ -56,17 +84,9 @@ Draft paint_level(std::span<const Face> model, std::span<const Piece> pieces, st
   Draft draft{canvas.faces(),
               static_cast<float>(std::reduce(unmatched.begin(), unmatched.end())) / canvas.covered_pixels()};
 
-  const auto [stand_ins, replaced] = thin_lost_fields(pieces, {canvas.model_pixels(), unmatched},
-                                                      style_of(detail).most_lost_of_field, budget);
-  if (!stand_ins.empty()) {
-    Faces rest;
-    for (std::size_t i = 0; i < model.size(); ++i) {
-      if (!replaced[i]) rest.push_back(model[i]);
-    }
-    draft.faces =
-        rest.empty() ? rest : painted(rest, budget - geometry::triangle_count(stand_ins), detail).faces();
-    draft.faces.insert(draft.faces.end(), stand_ins.begin(), stand_ins.end());
-  }
+  const std::vector<Field> fields = lost_fields(model, pieces, {canvas.model_pixels(), unmatched},
+                                                style_of(detail).most_lost_of_field, budget);
+  if (!fields.empty()) draft.faces = painted_apart(model, fields, budget, detail);
 
   constexpr float kLiftPixels = 0.04F;
   const float lift = kLiftPixels * canvas.box().diagonal() / nominal_size(budget);
