@@ -99,7 +99,7 @@ Canvas::Canvas(std::span<const Face> model, float size)
     : box_(geometry::bounds_of(model)),
       scale_(geometry::affordable_scale(model, size / box_.diagonal(), 8 * size * size)),
       model_pixels_(model.size()) {
-  constexpr float kLowestDegrees = -1;
+  constexpr float kLowestDegrees = -3;
   const auto cameras = geometry::cameras_around(box_, scale_, int{kBatchSize}, kLowestDegrees, 1);
   std::size_t pixels = 0;
   for (const geometry::Camera& camera : cameras) pixels += geometry::frame_size(camera);

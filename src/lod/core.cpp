@@ -9,14 +9,15 @@ void add_core(std::size_t budget, Canvas& canvas) {
   constexpr float kShareOfBudget = 0.4F;
   constexpr std::size_t kMostTriangles = 120;
   // Both count in the pixels that an average triangle of the level shows.
-  constexpr float kPrice = 0.1F;
-  constexpr float kLeastWorth = 1.5F;
+  constexpr float kPrice = 0.2F;
+  constexpr float kLeastWorth = 2.5F;
   const float average = canvas.covered_pixels() / static_cast<float>(std::min(budget, kMostTriangles));
   const auto share = static_cast<std::size_t>(kShareOfBudget * static_cast<float>(budget));
   const std::size_t most = std::min(budget, std::clamp(share, Solid::kTriangles, kMostTriangles));
 
   Hull hull(canvas);
-  while (canvas.triangles() + Solid::kTriangles / 2 < most) {
+  // A later box mostly hides one face in an earlier one.
+  while (canvas.triangles() + Solid::kTriangles - 2 <= most) {
     const auto box = hull.take_box();
     if (!box) return;
     Solid solid{*box};

@@ -10,13 +10,12 @@ struct Side {
   bool upper;
 };
 
-// The top comes last: before the walls stand, it would sink to the ground.
-constexpr std::array<Side, 6> kSides{{{1, false}, {0, false}, {0, true}, {2, false}, {2, true}, {1, true}}};
+constexpr std::array<Side, 6> kSides{{{1, true}, {0, false}, {0, true}, {2, false}, {2, true}, {1, false}}};
 
 class Fitter {
  public:
   Fitter(Solid& solid, const Canvas& canvas, FitLimits limits)
-      : solid_(solid), canvas_(canvas), limits_(limits) {}
+      : solid_(solid), canvas_(canvas), limits_(limits), first_size_(solid.box.size()) {}
 
   [[nodiscard]] float worth() const { return best_.triangles > limits_.triangles ? 0 : best_.worth; }
 
@@ -69,6 +68,10 @@ class Fitter {
     } else {
       low = std::clamp(low - outward, canvas_.box().min[side.axis], high);
     }
+    // A box that starts too large scores below nothing, and would shrink to nothing.
+    constexpr float kLeastShare = 0.5F;
+    if (static_cast<float>(high - low) < kLeastShare * static_cast<float>(first_size_[side.axis]))
+      return false;
     const Appraisal appraisal = appraise(solid);
     if (appraisal.worth <= best_.worth) return false;
     if (appraisal.triangles > std::max(limits_.triangles, best_.triangles)) return false;
@@ -80,6 +83,7 @@ class Fitter {
   Solid& solid_;
   const Canvas& canvas_;
   FitLimits limits_;
+  geometry::Point first_size_;
   Appraisal best_;
 };
 

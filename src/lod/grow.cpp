@@ -9,8 +9,8 @@ namespace {
 using geometry::Float3;
 using geometry::Point;
 
-constexpr float kToll = 0.3F;  // A strip must gain this much, or edges would creep along unseen.
-constexpr int kMostMisses = 3;
+constexpr float kToll = 0.2F;  // A strip must gain this much, or edges would creep along unseen.
+constexpr int kMostMisses = 4;
 constexpr float kHopelessLoss = 3;  // Per pixel of the edge.
 
 // An edge that slides outward along its two neighbours.

@@ -24,11 +24,11 @@ struct Style {
 // By `Detail`.
 constexpr std::array<Style, 3> kStyles{{
     {1, {.slack = 0.8F, .blocking = -3.5F, .outside = -8}, {}, 0.25F},
-    {1, {.slack = 1.8F, .blocking = -1, .outside = -3}, {.optimism = 1.5F}, 0.5F},
-    {1.2F, {.slack = 1.9F, .blocking = -0.6F, .outside = -0.9F}, {.optimism = 5, .novelty = 2.5F}, 0.5F},
+    {1.15F, {.slack = 2.1F, .blocking = -1, .outside = -3}, {.optimism = 2}, 0.5F},
+    {1.2F, {.slack = 2.3F, .blocking = -0.5F, .outside = -0.65F}, {.optimism = 5, .novelty = 2.5F}, 0.5F},
 }};
 // The core stays behind the surface, where the faces that follow can cover it.
-constexpr Scoring kCoreScoring{.slack = 1.1F, .backing = 0.5F, .blocking = -0.7F, .outside = -2};
+constexpr Scoring kCoreScoring{.slack = 1.1F, .backing = 0.5F, .blocking = -1, .outside = -2};
 
 const Style& style_of(Detail detail) { return kStyles[static_cast<std::size_t>(detail)]; }
 
