@@ -5,6 +5,7 @@
 #include "lod/core.hpp"
 #include "lod/fields.hpp"
 #include "lod/layering.hpp"
+#include "lod/measure.hpp"
 #include "lod/select.hpp"
 #include "lod/thinning.hpp"
 
@@ -12,7 +13,9 @@ namespace poi2gltf::lod {
 namespace {
 
 // The model's diagonal, in pixels, at which a triangle of the level covers a few.
-float nominal_size(std::size_t budget) { return std::max(48.0F, 4 * std::sqrt(static_cast<float>(budget))); }
+float nominal_size(std::size_t budget) {
+  return std::clamp(4 * std::sqrt(static_cast<float>(budget)), 48.0F, kLargestSize);
+}
 
 struct Style {
   float resolution;  // The canvas's pixels to a nominal one.

@@ -16,7 +16,9 @@ float familiarity(const Face& face, const Canvas& canvas) {
   const Float3 middle = face.bounds().centre();
   const Float3 normal = face.unit_normal();
   float most = 0;
-  for (const Face& drawn : canvas.faces()) {
+  // The first faces are the large ones, and a limit keeps the work linear.
+  for (const Face& drawn :
+       std::span(canvas.faces()).first(std::min<std::size_t>(canvas.faces().size(), 256))) {
     if (drawn.texture != face.texture) continue;
     const float nearness = 1 - drawn.bounds().distance_to(middle) / reach;
     if (nearness > most) most = std::max(most, nearness * (1 + dot(normal, drawn.unit_normal())) / 2);
