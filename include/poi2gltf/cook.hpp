@@ -21,7 +21,7 @@ struct CookOptions {
 struct CookedLevel {
   std::vector<std::byte> glb;
   std::size_t triangles = 0;
-  double error = 0;  ///< How far the level's picture strays from level 0's, in metres. 0 for level 0.
+  double error = 0;  ///< The metres that one pixel spans at the switch: what is lost is finer. 0 for level 0.
   /// The share of a 1080-pixel screen's height that the bounding sphere fills when the level takes over.
   /// Level 0 has none.
   std::optional<double> screen_size;
@@ -33,7 +33,8 @@ struct CookedModel {
   std::string no_chain_reason;      ///< Why there is no simplified level. Empty where there is one.
 };
 
-/// Makes a mesh's viewer assets. The same input gives the same bytes. Throws `Error` past a limit.
+/// Makes a mesh's viewer assets. The same input gives the same bytes. Throws `Error` past a limit, and
+/// `std::invalid_argument` for bad ratios.
 [[nodiscard]] CookedModel cook(const Mesh& mesh, const CookOptions& options = {});
 
 }  // namespace poi2gltf

@@ -1,4 +1,5 @@
 target_sources(poi2gltf PRIVATE
   cook.cpp
   encode.cpp
+  options.cpp
   order.cpp)

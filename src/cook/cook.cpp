@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "cook/encode.hpp"
+#include "cook/options.hpp"
 #include "geometry/level0.hpp"
 #include "lod/chain.hpp"
 
@@ -35,6 +36,7 @@ void add_chain(geometry::Visible visible, const CookOptions& options, CookedMode
 }  // namespace
 
 CookedModel cook(const Mesh& mesh, const CookOptions& options) {
+  cooking::check_options(options);
   geometry::Snapped snapped = geometry::snap_to_grid(mesh);
   CookedModel model{.bounds = snapped.bounds, .no_chain_reason = reason_to_skip_chain(mesh, options)};
   const geometry::Faces surface = geometry::merged_surface(std::move(snapped));
@@ -47,7 +49,13 @@ CookedModel cook(const Mesh& mesh, const CookOptions& options) {
   const geometry::Faces& faces = options.keep_hidden || visible.faces.empty() ? surface : visible.faces;
   model.levels.push_back({cooking::encode_level(faces, options.compress), geometry::triangle_count(faces)});
   if (wants_chain && visible.faces.empty()) model.no_chain_reason = "no side of it can be seen";
-  if (model.no_chain_reason.empty()) add_chain(std::move(visible), options, model);
+  if (!model.no_chain_reason.empty()) return model;
+  try {
+    add_chain(std::move(visible), options, model);
+  } catch (const std::bad_alloc&) {
+    model.levels.resize(1);
+    model.no_chain_reason = "there was too little memory for its levels";
+  }
   return model;
 }
 

@@ -46,7 +46,7 @@ class TilePainter {
     const Float3 light =
         normalized(normalized(camera.back) * 0.6F - normalized(camera.right) * 0.45F + Float3{0, 0.7F, 0});
     for (std::size_t i = 0; i < faces.size(); ++i) {
-      const float lit = std::max(0.0F, dot(normalized(faces[i].normal().as<float>()), light));
+      const float lit = std::max(0.0F, dot(faces[i].unit_normal(), light));
       shaded_.push_back(Vector<int>{colours[i][0], colours[i][1], colours[i][2]}.as<float>() *
                         (0.5F + 0.5F * lit));
     }

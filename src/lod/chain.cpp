@@ -4,7 +4,6 @@
 #include "lod/measure.hpp"
 #include "lod/paint.hpp"
 #include "lod/ranking.hpp"
-#include "lod/solid.hpp"
 
 namespace poi2gltf::lod {
 namespace {
@@ -14,6 +13,8 @@ using geometry::Faces;
 
 constexpr std::size_t kMostPercentOfFiner = 85;
 constexpr std::size_t kLeastBudget = 12;
+// In a simple model, each dropped face leaves a hole that shows, and painting is quick.
+constexpr std::size_t kLeastBudgetToDrop = 400;
 
 Detail detail_of(double ratio) {
   if (ratio >= 0.3) return Detail::kFine;
@@ -32,17 +33,21 @@ std::vector<Level> make_chain(geometry::Visible visible, std::size_t level0_tria
 
   std::vector<Level> chain;
   std::size_t finer_triangles = level0_triangles;
+  double finer_ratio = 1;
   float finer_size = kLargestSize;
   for (const double ratio : ratios) {
-    const std::size_t most = finer_triangles * kMostPercentOfFiner / 100;
     const auto share = static_cast<std::size_t>(std::ceil(ratio * static_cast<double>(level0_triangles)));
-    const std::size_t budget = std::max(share, std::clamp(most, Solid::kTriangles, kLeastBudget));
-    if (budget > most) continue;
+    const std::size_t wanted = std::max(share, kLeastBudget);
+    // The level before may have left much of its budget unspent.
+    const std::size_t budget = std::min(wanted, finer_triangles * kMostPercentOfFiner / 100);
+    if (100 * ratio > kMostPercentOfFiner * finer_ratio || wanted >= finer_triangles) continue;
 
     const Detail detail = detail_of(ratio);
-    std::optional<Draft> draft = detail == Detail::kFine ? most_seen(visible, budget) : std::nullopt;
+    const bool may_drop = detail == Detail::kFine && budget >= kLeastBudgetToDrop;
+    std::optional<Draft> draft = may_drop ? most_seen(visible, budget) : std::nullopt;
     if (!draft) draft = paint_level(model, pieces, budget, detail);
     if (draft->faces.empty()) continue;
+    finer_ratio = ratio;
     finer_triangles = geometry::triangle_count(draft->faces);
     finer_size = std::min(finer_size, gauge.passing_size(*draft));
     chain.push_back({std::move(draft->faces), finer_size});

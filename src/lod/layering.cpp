@@ -14,7 +14,7 @@ constexpr int kMostLayers = 4;
 
 // Growing rounds a slanted face's corners, so planes are told apart only roughly.
 std::array<std::int32_t, 3> rough_direction(const Face& face) {
-  const auto [x, y, z] = geometry::nearest_point(normalized(face.normal().as<float>()) * 8);
+  const auto [x, y, z] = geometry::nearest_point(face.unit_normal() * 8);
   return {x, y, z};
 }
 
@@ -50,6 +50,20 @@ bool lies_on(const Sheet& upper, const Sheet& lower) {
          !has_separating_edge(*lower.face, *upper.face, lower.normal);
 }
 
+// The face also widens, to hide the slit that would open between it and its neighbours.
+void lift_face(Face& face, float height) {
+  const Face flat = face;
+  const std::size_t count = flat.corner_count();
+  for (std::size_t k = 0; k < count; ++k) {
+    const auto away_from = [&](std::size_t other) {
+      return normalized((flat.corners[k] - flat.corners[other % count]).as<float>());
+    };
+    const Float3 outward = away_from(k + 1) + away_from(k + count - 1);
+    face.corners[k] = flat.corners[k] + geometry::nearest_point((flat.unit_normal() + outward) * height);
+  }
+  if (count == 3) face.corners[3] = face.corners[2];
+}
+
 }  // namespace
 
 void lift_overlapping(geometry::Faces& faces, int lift) {
@@ -61,7 +75,7 @@ void lift_overlapping(geometry::Faces& faces, int lift) {
     sheets.clear();
     for (const std::uint32_t index : groups[group]) {
       Face& face = faces[index];
-      sheets.push_back({&face, normalized(face.normal().as<float>()), face.bounds()});
+      sheets.push_back({&face, face.unit_normal(), face.bounds()});
     }
     for (std::size_t i = 0; i < sheets.size(); ++i) {
       for (std::size_t j = 0; j < std::min(i, kMostUnderlays); ++j) {
@@ -70,9 +84,8 @@ void lift_overlapping(geometry::Faces& faces, int lift) {
       }
     }
     for (const Sheet& sheet : sheets) {
-      const auto height = static_cast<float>(lift * std::min(sheet.layer, kMostLayers));
-      for (geometry::Point& corner : sheet.face->corners)
-        corner = corner + geometry::nearest_point(sheet.normal * height);
+      if (sheet.layer > 0)
+        lift_face(*sheet.face, static_cast<float>(lift * std::min(sheet.layer, kMostLayers)));
     }
   }
 }

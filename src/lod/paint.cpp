@@ -35,9 +35,21 @@ constexpr Scoring kCoreScoring{.slack = 1.1F, .backing = 0.5F, .blocking = -1, .
 
 const Style& style_of(Detail detail) { return kStyles[static_cast<std::size_t>(detail)]; }
 
+// Gives a sparse model, such as a few things on a wide lot, enough pixels to tell its faces apart.
+Canvas canvas_for(std::span<const Face> model, std::size_t budget, float resolution) {
+  constexpr float kLeastPixelsPerTriangle = 20;
+  constexpr float kMostZoom = 2.5F;
+  const float size = nominal_size(budget) * resolution;
+  Canvas canvas(model, size);
+  const float lack = kLeastPixelsPerTriangle * static_cast<float>(budget) / canvas.covered_pixels();
+  const float zoom = std::min({kMostZoom, kLargestSize / size, std::sqrt(2 * lack)});
+  if (lack > 1 && zoom > 1) return {model, size * zoom};
+  return canvas;
+}
+
 Canvas painted(std::span<const Face> model, std::size_t budget, Detail detail) {
   const Style& style = style_of(detail);
-  Canvas canvas(model, nominal_size(budget) * style.resolution);
+  Canvas canvas = canvas_for(model, budget, style.resolution);
   const auto score_by = [&](Scoring scoring) {
     scoring.slack *= canvas.box().diagonal() / nominal_size(budget);
     canvas.score_by(scoring);
@@ -91,7 +103,7 @@ Draft paint_level(std::span<const Face> model, std::span<const Piece> pieces, st
                                                 style_of(detail).most_lost_of_field, budget);
   if (!fields.empty()) draft.faces = painted_apart(model, fields, budget, detail);
 
-  constexpr float kLiftPixels = 0.04F;
+  constexpr float kLiftPixels = 0.03F;
   const float lift = kLiftPixels * canvas.box().diagonal() / nominal_size(budget);
   lift_overlapping(draft.faces, std::max(2, static_cast<int>(lift)));
   return draft;

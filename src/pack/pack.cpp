@@ -7,6 +7,7 @@
 #include <numeric>
 #include <stdexcept>
 
+#include "cook/options.hpp"
 #include "io/batch.hpp"
 #include "io/names.hpp"
 #include "pack/atlas.hpp"
@@ -20,22 +21,11 @@ namespace {
 namespace fs = std::filesystem;
 
 void check_usage(const std::vector<fs::path>& inputs, const fs::path& folder, const CookOptions& options) {
-  constexpr std::size_t kMaxRatios = 16;
   if (folder.empty() || folder == "-") throw std::invalid_argument("a pack needs a folder to go to");
   if (std::find(inputs.begin(), inputs.end(), "-") != inputs.end()) {
     throw std::invalid_argument("pack cannot read stdin, because a model is named after its file");
   }
-  if (options.lod_ratios.size() > kMaxRatios) {
-    throw std::invalid_argument(fmt::format("there can be at most {} LOD ratios", kMaxRatios));
-  }
-  double before = 1;
-  for (const double ratio : options.lod_ratios) {
-    if (!(ratio > 0 && ratio < before)) {
-      throw std::invalid_argument(fmt::format(
-          "LOD ratios must fall and lie between 0 and 1, as in 0.5,0.15,0.03, and {} does not", ratio));
-    }
-    before = ratio;
-  }
+  cooking::check_options(options);
 }
 
 Packed failed(const Failure& failure) { return {.input = failure.file, .failure = failure}; }

@@ -56,6 +56,12 @@ TEST(Chain, ALevelThatSavesTooLittleIsLeftOut) {
   EXPECT_LE(model.levels[2].triangles, model.levels[0].triangles * 11 / 100);
 }
 
+TEST(Chain, BadRatiosAreRefused) {
+  for (const double ratio : {0.0, -1.0, 0.5, std::nan("")}) {
+    EXPECT_THROW(cooked(generator::chapel(), {.lod_ratios = {0.5, ratio}}), std::invalid_argument);
+  }
+}
+
 TEST(Chain, AModelWithoutOneSaysWhy) {
   const generator::MeshData block = Builder().fill({0, 0, 0}, {20, 20, 20}, {1}).build();
   const auto reason = [](const generator::MeshData& mesh, const CookOptions& options) {
@@ -65,9 +71,7 @@ TEST(Chain, AModelWithoutOneSaysWhy) {
   };
   EXPECT_EQ(reason(block, {.lod_ratios = {}}), "levels are turned off");
   EXPECT_EQ(reason(block, {.lod_min_triangles = 4801}), "its source has fewer than 4801 triangles");
-  EXPECT_EQ(cooked(block, {.lod_min_triangles = 4800}).levels.size(), 2U);
-  const generator::MeshData sheet = Builder().quad({0, 0, 0}, {0, 0, 1}, {1, 0, 1}, {1, 0, 0}, {1}).build();
-  EXPECT_EQ(reason(sheet, {.lod_min_triangles = 0}), "no level would be simpler than level 0");
+  EXPECT_EQ(reason(block, {.lod_min_triangles = 4800}), "no level would be simpler than level 0");
 }
 
 TEST(Chain, TheSwitchFollowsTheErrorAndNotTheCount) {
