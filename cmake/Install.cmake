@@ -14,7 +14,7 @@ if(NOT POI2GLTF_PROGRAM)
   return()
 endif()
 install(TARGETS poi2gltf_cli COMPONENT program)
-install(FILES README.md CHANGELOG.md LICENSE TYPE DOC COMPONENT program OPTIONAL)
+install(FILES README.md CHANGELOG.md LICENSE TYPE DOC COMPONENT program)
 install(DIRECTORY docs schema TYPE DOC COMPONENT program)
 
 # The packages hold the program and its manual. The library comes from `cmake --install` or FetchContent.

@@ -54,7 +54,8 @@ std::vector<Field> lost_fields(std::span<const geometry::Face> model, std::span<
     const double share = candidate.pixels / covered;
     const double lost = candidate.lost_area / candidate.area;
     if (candidate.pieces.size() < kLeastPieces || lost < most_lost || lost * share < kNoticedShare) continue;
-    if (bonus * share * static_cast<double>(budget) < (dominant ? 1 : 2) * Solid::kTriangles) continue;
+    if (bonus * share * static_cast<double>(budget) < (dominant ? 1 : 2) * double{Solid::kTriangles})
+      continue;
     fields.push_back({std::move(candidate.pieces), bonus * share});
   }
   return fields;

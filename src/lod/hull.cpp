@@ -24,7 +24,9 @@ Hull::Hull(const Canvas& canvas) : origin_(canvas.box().min.as<float>()) {
 }
 
 std::size_t Hull::index(Cell cell) const {
-  return static_cast<std::size_t>((cell.y * counts_.z + cell.z) * counts_.x + cell.x);
+  const auto [x, y, z] = cell.as<std::size_t>();
+  const auto counts = counts_.as<std::size_t>();
+  return (y * counts.z + z) * counts.x + x;
 }
 
 Float3 Hull::position(Float3 cell) const {
