@@ -75,7 +75,8 @@ std::set<std::string> Manifest::files() const {
 
 ParsedManifest parse_manifest(std::string_view text) {
   const json root = json::parse(text, nullptr, /*allow_exceptions=*/false);
-  if (!root.is_object()) return {.has_mark = starts_as_ours(text), .damaged = true};
+  if (!root.is_object())
+    return {.has_mark = starts_as_ours(text), .damaged = true, .is_json = !root.is_discarded()};
 
   const auto version = root.find("version");
   const bool has_version = version != root.end() && version->is_number();

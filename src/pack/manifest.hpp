@@ -85,6 +85,7 @@ struct ParsedManifest {
   Manifest manifest;  // Without what is damaged. No path in it leads out of the folder.
   bool has_mark = false;
   bool damaged = false;
+  bool is_json = true;
 };
 
 // Trusts nothing in `text`. Throws `Error` for a newer version.

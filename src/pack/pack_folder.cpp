@@ -73,8 +73,11 @@ void PackFolder::load_manifest() {
     manifest_text_ = mesh::as_text(io::Reader().read(file));
     parsed = parse_manifest(manifest_text_);
   }
-  if (!parsed.has_mark && !force_)
+  if (!parsed.has_mark && !force_) {
+    // A slip in a hand edit hides the mark. Its author can mend it, and so keep the other runs' models.
+    if (!parsed.is_json) throw Error("not valid JSON in UTF-8; mend it, or --force replaces it");
     throw Error(fmt::format("not written by {}; --force replaces it", io::kPackMark));
+  }
   if (parsed.has_mark && parsed.damaged) {
     warnings_.push_back(io::to_text(file) + " was damaged, and what could not be read was left out");
   }

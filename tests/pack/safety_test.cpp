@@ -104,9 +104,23 @@ TEST_F(PackSafety, ANewerManifestIsRefusedEvenByForce) {
 
 TEST_F(PackSafety, AnotherProgramsManifestIsReplacedOnlyByForce) {
   for (const char* text :
-       {R"({"name": "my web app"})", R"({"manifest_version": 3, "version": "2.0"})", "notes"}) {
+       {R"({"name": "my web app"})", R"({"manifest_version": 3, "version": "2.0"})", "[]"}) {
     save(out / "manifest.json", text);
     EXPECT_TRUE(holds(refusal(), "manifest.json: not written by poi2gltf pack; --force")) << text;
+    EXPECT_EQ(load(out / "manifest.json"), text);
+  }
+  options.force = true;
+  run_pack();
+  expect_as_new();
+}
+
+TEST_F(PackSafety, ASlipInAHandEditedManifestIsNamedAndLosesNothing) {
+  const std::string indented = json::parse(load(out / "manifest.json")).dump(2);
+  std::string utf16 = "\xFF\xFE";
+  for (const char letter : indented) utf16 += {letter, '\0'};
+  for (const std::string& text : {indented + ',', utf16}) {
+    save(out / "manifest.json", text);
+    EXPECT_TRUE(holds(refusal(), "manifest.json: not valid JSON in UTF-8"));
     EXPECT_EQ(load(out / "manifest.json"), text);
   }
   options.force = true;
