@@ -30,7 +30,7 @@ void add_chain(geometry::Visible visible, const CookOptions& options, CookedMode
                             geometry::triangle_count(level.faces), rounded(diagonal / level.passing_size),
                             rounded(level.passing_size / kScreenPixels)});
   }
-  if (model.levels.size() == 1) model.no_chain_reason = "no level would be simpler than level 0";
+  if (model.levels.size() == 1) model.no_chain_reason = "no level would save 15% of the triangles";
 }
 
 }  // namespace

@@ -7,6 +7,7 @@ target_sources(poi2gltf PRIVATE
   overlay.cpp
   preview.cpp
   raster.cpp
+  slanted_overlay.cpp
   snap.cpp
   visibility.cpp
   weld.cpp)

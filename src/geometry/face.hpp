@@ -44,6 +44,15 @@ struct Face {
   [[nodiscard]] bool has_area() const { return normal() != Vector<std::int64_t>{}; }
   [[nodiscard]] float area() const { return length(normal().as<float>()) / 2; }
 
+  // Whether a line through `point`, whose `direction` is out of the front, passes through the face.
+  [[nodiscard]] bool covers(Float3 point, Float3 direction) const {
+    for (std::size_t k = 0; k < 4; ++k) {
+      const Float3 from = corners[k].as<float>();
+      if (dot(cross(corners[(k + 1) % 4].as<float>() - from, point - from), direction) < 0) return false;
+    }
+    return true;
+  }
+
   [[nodiscard]] Box<std::int32_t> bounds() const {
     Box<std::int32_t> box;
     for (const Point& corner : corners) box.add(corner);

@@ -6,6 +6,7 @@
 
 #include "geometry/overlay.hpp"
 #include "geometry/rounding.hpp"
+#include "geometry/slanted_overlay.hpp"
 #include "poi2gltf/error.hpp"
 
 namespace poi2gltf::geometry {
@@ -24,6 +25,11 @@ Float3 in_steps(const Vec3& metres) { return Float3{metres[0], metres[1], -metre
 // The corners in glTF's winding.
 std::array<std::uint16_t, 3> corner_indices(const Chunk& chunk, std::size_t first) {
   return {chunk.index(first), chunk.index(first + 2), chunk.index(first + 1)};
+}
+
+Triangle triangle_at(const Chunk& chunk, std::size_t first) {
+  const auto [a, b, c] = corner_indices(chunk, first);
+  return {in_steps(chunk.position(a)), in_steps(chunk.position(b)), in_steps(chunk.position(c))};
 }
 
 std::uint8_t kind_of(const Triangle& triangle) {
@@ -49,9 +55,7 @@ Survey survey(const Mesh& mesh) {
   found.kinds.reserve(mesh.triangle_count());
   for (const Chunk& chunk : mesh.chunks) {
     for (std::size_t first = 0; first < chunk.index_count; first += 3) {
-      const auto [a, b, c] = corner_indices(chunk, first);
-      const Triangle triangle{in_steps(chunk.position(a)), in_steps(chunk.position(b)),
-                              in_steps(chunk.position(c))};
+      const Triangle triangle = triangle_at(chunk, first);
       for (const Float3& corner : triangle) found.bounds.add(corner);
       const auto& [min, max] = found.bounds;
       if (std::max({max.x, max.y, max.z, -min.x, -min.y, -min.z}) > kLimit) {
@@ -119,6 +123,7 @@ Snapped snap_to_grid(const Mesh& mesh) {
   snapped.flat.reserve(triangles - curved);
 
   std::vector<Stray> strays;
+  std::vector<Slanted> slanted;
   auto next_kind = found.kinds.begin();
   for (const Chunk& chunk : mesh.chunks) {
     for (std::size_t first = 0; first < chunk.index_count; first += 3) {
@@ -130,7 +135,10 @@ Snapped snap_to_grid(const Mesh& mesh) {
       }
       if (!face.has_area() || (!snapped.flat.empty() && complete_parallelogram(snapped.flat.back(), face)))
         continue;
-      if (kind != kSlanted) {
+      if (kind == kSlanted) {
+        const auto [a, b, c] = triangle_at(chunk, first);
+        slanted.push_back({snapped.flat.size(), (a + b + c) * (1.0F / 3), normalized(cross(b - a, c - a))});
+      } else {
         const int side = found.rounding[kind].stray_side(in_steps(chunk.position(chunk.index(first)))[kind]);
         if (side != 0) strays.push_back({snapped.flat.size(), kind, side});
       }
@@ -138,6 +146,7 @@ Snapped snap_to_grid(const Mesh& mesh) {
     }
   }
   separate_overlays(strays, snapped.flat);
+  separate_slanted_overlays(slanted, snapped.flat);
   return snapped;
 }
 

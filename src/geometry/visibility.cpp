@@ -11,6 +11,8 @@ constexpr float kLowestDegrees = -48;
 constexpr float kSineNearHorizon = -0.1F;
 constexpr float kPixelsPerMetre = 3;
 constexpr float kLeastDiagonalPixels = 96;
+constexpr float kMostVisits = 1.5e6F;  // To the pixels of a view. It is enough for a model of some 500 m.
+constexpr float kLeastShareOfScale = 0.67F;
 
 // A face that is too small or too thin to be sure of holding a pixel centre, tested at its middle instead.
 struct Probe {
@@ -27,12 +29,7 @@ Meeting meet(const Face& face, Float3 point, Float3 direction) {
   const Float3 normal = face.normal().as<float>();
   const float gap = dot(normal, face.corners[0].as<float>() - point);
   if (gap <= kTouching * length(normal)) return Meeting::kClear;
-  for (std::size_t k = 0; k < 4; ++k) {
-    const Float3 from = face.corners[k].as<float>();
-    const Float3 edge = face.corners[(k + 1) % 4].as<float>() - from;
-    if (dot(cross(edge, point - from), direction) < 0) return Meeting::kPlaneOnly;
-  }
-  return Meeting::kBlocked;
+  return face.covers(point, direction) ? Meeting::kBlocked : Meeting::kPlaneOnly;
 }
 
 // Asks the faces drawn at the four pixels around the probe. In doubt, the probe is seen.
@@ -64,12 +61,14 @@ Visible visible_faces(std::span<const Face> faces) {
   if (faces.empty()) return {};
   const Box<std::int32_t> box = bounds_of(faces);
   const float wanted = std::max(kPixelsPerMetre / kStepsPerMetre, kLeastDiagonalPixels / box.diagonal());
-  const float scale = affordable_scale(faces, wanted, 200'000 + 40 * static_cast<float>(faces.size()));
+  const float scale = affordable_scale(faces, wanted, kMostVisits + 40 * static_cast<float>(faces.size()));
+  // Pictures that are too coarse would miss faces, so they only rank them.
+  const bool may_drop = scale >= kLeastShareOfScale * wanted;
 
   std::vector<Probe> probes;
   for (std::uint32_t index = 0; index < faces.size(); ++index) {
     const Face& face = faces[index];
-    if (face.area() * scale * scale > 1) continue;
+    if (!may_drop || face.area() * scale * scale > 1) continue;
     const auto& [a, b, c, d] = face.corners;
     const Float3 middle = (a + b + c + d).as<float>() * 0.25F;
     probes.push_back({middle, face.normal().as<float>(), index});
@@ -94,7 +93,7 @@ Visible visible_faces(std::span<const Face> faces) {
 
   Visible visible;
   for (std::size_t index = 0; index < faces.size(); ++index) {
-    if (pixels[index] == 0 && !probed[index]) continue;
+    if (may_drop && pixels[index] == 0 && !probed[index]) continue;
     visible.faces.push_back(faces[index]);
     visible.pixels.push_back(pixels[index] - pixels_from_below[index]);
   }

@@ -12,5 +12,7 @@ target_sources(poi2gltf PRIVATE
   pieces.cpp
   ranking.cpp
   select.cpp
+  smoothing.cpp
   solid.cpp
-  thinning.cpp)
+  thinning.cpp
+  widening.cpp)

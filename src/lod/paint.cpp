@@ -7,7 +7,9 @@
 #include "lod/layering.hpp"
 #include "lod/measure.hpp"
 #include "lod/select.hpp"
+#include "lod/smoothing.hpp"
 #include "lod/thinning.hpp"
+#include "lod/widening.hpp"
 
 namespace poi2gltf::lod {
 namespace {
@@ -27,7 +29,7 @@ struct Style {
 // By `Detail`.
 constexpr std::array<Style, 3> kStyles{{
     {1, {.slack = 0.8F, .blocking = -3.5F, .outside = -8}, {}, 0.25F},
-    {1.15F, {.slack = 2.1F, .blocking = -1, .outside = -3}, {.optimism = 2}, 0.5F},
+    {1.15F, {.slack = 2.1F, .blocking = -1, .outside = -3}, {.optimism = 2}, 0.35F},
     {1.2F, {.slack = 2.3F, .blocking = -0.5F, .outside = -0.65F}, {.optimism = 5, .novelty = 2.5F}, 0.5F},
 }};
 // The core stays behind the surface, where the faces that follow can cover it.
@@ -90,23 +92,40 @@ Faces painted_apart(std::span<const Face> model, std::span<const Field> fields, 
   return faces;
 }
 
+Draft draft_of(std::span<const Face> model, std::span<const Piece> pieces, std::size_t budget,
+               Detail detail) {
+  const Canvas canvas = painted(model, budget, detail);
+  const std::vector<std::uint32_t> unmatched = canvas.unmatched_pixels();
+  const FacePixels pixels{canvas.model_pixels(), unmatched};
+  const float nominal_pixel = canvas.box().diagonal() / nominal_size(budget);
+  Draft draft{canvas.faces(),
+              static_cast<float>(std::reduce(unmatched.begin(), unmatched.end())) / canvas.covered_pixels()};
+
+  const std::vector<Field> fields =
+      lost_fields(model, pieces, pixels, style_of(detail).most_lost_of_field, budget);
+  if (fields.empty()) {
+    widen_bars(model, pixels, nominal_pixel, draft.faces);
+  } else {
+    draft.faces = painted_apart(model, fields, budget, detail);
+  }
+  constexpr float kLiftPixels = 0.03F;
+  lift_overlapping(draft.faces, std::max(2, static_cast<int>(kLiftPixels * nominal_pixel)));
+  return draft;
+}
+
 }  // namespace
 
 Draft paint_level(std::span<const Face> model, std::span<const Piece> pieces, std::size_t budget,
                   Detail detail) {
-  const Canvas canvas = painted(model, budget, detail);
-  const std::vector<std::uint32_t> unmatched = canvas.unmatched_pixels();
-  Draft draft{canvas.faces(),
-              static_cast<float>(std::reduce(unmatched.begin(), unmatched.end())) / canvas.covered_pixels()};
-
-  const std::vector<Field> fields = lost_fields(model, pieces, {canvas.model_pixels(), unmatched},
-                                                style_of(detail).most_lost_of_field, budget);
-  if (!fields.empty()) draft.faces = painted_apart(model, fields, budget, detail);
-
-  constexpr float kLiftPixels = 0.03F;
-  const float lift = kLiftPixels * canvas.box().diagonal() / nominal_size(budget);
-  lift_overlapping(draft.faces, std::max(2, static_cast<int>(lift)));
-  return draft;
+  const float nominal_pixel = geometry::bounds_of(model).diagonal() / nominal_size(budget);
+  std::optional<Faces> coarser;
+  for (const float pixels : {0.12F, 0.25F, 0.5F}) {
+    coarser = with_coarser_curves(model, pieces, pixels * nominal_pixel);
+    if (!coarser) return draft_of(model, pieces, budget, detail);
+    // Collapsing opens no hole, so where it is enough, nothing is painted.
+    if (geometry::triangle_count(*coarser) <= budget) return {*coarser, pixels / 10};
+  }
+  return draft_of(*coarser, find_pieces(*coarser), budget, detail);
 }
 
 }  // namespace poi2gltf::lod

@@ -49,6 +49,21 @@ TEST(Chain, NoRayPassesThroughTheBodyOfTheCoarsestLevel) {
   }
 }
 
+TEST(Chain, AHillIsSimplifiedWithoutHoles) {
+  const auto at = [](int column, int row) {
+    const auto [x, y, z] = geometry::Point{column, 0, row}.as<float>();
+    return Vec3{x, 3 * std::sin(x / 6) * std::cos(z / 9), z};
+  };
+  Builder builder;
+  for (int x = 0; x < 50; ++x) {
+    for (int z = 0; z < 50; ++z) builder.quad(at(x, z), at(x, z + 1), at(x + 1, z + 1), at(x + 1, z), {1});
+  }
+  const std::vector<Triangle> hill = decode(cooked(builder.build(), {.lod_ratios = {0.15}}).levels.at(1));
+  float ground = 0;
+  for (const Triangle& triangle : hill) ground += std::abs(normal_of(triangle).y) / 2;
+  EXPECT_NEAR(ground, 50 * 50, 1);
+}
+
 TEST(Chain, ALevelThatSavesTooLittleIsLeftOut) {
   const CookedModel model = cooked(generator::chapel(), {.lod_ratios = {0.9, 0.4, 0.38, 0.1}});
   ASSERT_EQ(model.levels.size(), 3U);
@@ -71,7 +86,7 @@ TEST(Chain, AModelWithoutOneSaysWhy) {
   };
   EXPECT_EQ(reason(block, {.lod_ratios = {}}), "levels are turned off");
   EXPECT_EQ(reason(block, {.lod_min_triangles = 4801}), "its source has fewer than 4801 triangles");
-  EXPECT_EQ(reason(block, {.lod_min_triangles = 4800}), "no level would be simpler than level 0");
+  EXPECT_EQ(reason(block, {.lod_min_triangles = 4800}), "no level would save 15% of the triangles");
 }
 
 TEST(Chain, TheSwitchFollowsTheErrorAndNotTheCount) {

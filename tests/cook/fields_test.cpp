@@ -63,6 +63,17 @@ TEST(Field, RubbleOnASlab) {
   expect_even_thinning(scattered({0.5F, 0.5F, 0.5F}, 1).box({-25, -1, -25}, {25, 0, 25}, {kBuildingId}));
 }
 
+TEST(Field, AScaffoldOfJoinedBars) {
+  Builder builder;
+  for (int i = 0; i < 8 * 8 * 6; ++i) {
+    const auto [x, y, z] = geometry::Point{i % 8 * 2 - 8, i / 64 * 2, i / 8 % 8 * 2 - 8}.as<float>();
+    builder.box({x, y, z}, {x + 2, y + 0.1F, z + 0.1F}, {1});
+    builder.box({x, y, z}, {x + 0.1F, y + 2, z + 0.1F}, {1});
+    builder.box({x, y, z}, {x + 0.1F, y + 0.1F, z + 2}, {1});
+  }
+  expect_even_thinning(builder);
+}
+
 TEST(Field, APicketFence) {
   Builder builder;
   for (int i = -150; i < 150; ++i) {

@@ -42,6 +42,20 @@ TEST(Level0, APosterStaysInFrontOfItsWall) {
   EXPECT_GT(hit.position.z, 1);
 }
 
+TEST(Level0, ASheetStaysOnItsRoof) {
+  for (int step = 0; step < 8; ++step) {
+    const float shift = static_cast<float>(step) / 2000;
+    const auto at = [&](float x, float z, float height) { return Vec3{x, 0.7F * z + shift + height, z}; };
+    Builder builder;
+    builder.quad(at(0, 0, 0), at(0, 1, 0), at(1, 1, 0), at(1, 0, 0), {1});
+    builder.quad(at(0.1F, 0.1F, 0.001F), at(0.1F, 0.9F, 0.001F), at(0.9F, 0.9F, 0.001F),
+                 at(0.9F, 0.1F, 0.001F), {2});
+    const std::vector<Triangle> roof = level0_of(builder.build());
+    for (const float z : {0.15F, 0.85F})
+      EXPECT_EQ(first_hit(roof, {0.4F, 5, z}, {0, -1, 0}).value().atlas_id, 2) << step;
+  }
+}
+
 TEST(Level0, AModelTooLargeFor16BitsIsNeitherClippedNorWrapped) {
   for (const float far : {254.5F, 255.5F, 256.0F, 700.25F, 32'000.0F}) {
     const auto both =

@@ -33,6 +33,18 @@ TEST(Visibility, KeepsTheUndersideOfEaves) {
   EXPECT_EQ(first_hit(level0_of(builder.build()), {-0.5F, 0, 3}, {0, 1, 0}).value().atlas_id, 2);
 }
 
+TEST(Visibility, AFarOutlierHidesNothingThatShowsThroughWindows) {
+  Builder builder = room_with_a_chest();
+  for (const int along : {1, 3, 5})
+    builder.clear({along, 2, 0}, {along + 1, 3, 7}).clear({0, 2, along}, {7, 3, along + 1});
+  const std::size_t alone = level0_of(builder.build()).size();
+  for (const float far : {200.0F, 500.0F, 5000.0F}) {
+    EXPECT_GE(level0_of(Builder(builder).box({far, 0, far}, {far + 1, 1, far + 1}, {1}).build()).size(),
+              alone)
+        << far;
+  }
+}
+
 // A far outlier makes every picture of the model coarse.
 TEST(Visibility, RaysFromOutsideMeetWhatTheyMetBefore) {
   for (const float outlier : {0.0F, 300.0F, 1500.0F, 20'000.0F}) {
