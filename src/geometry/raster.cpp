@@ -1,6 +1,7 @@
 #include "geometry/raster.hpp"
 
 #include <bit>
+#include <cstring>
 
 namespace poi2gltf::geometry {
 namespace {
@@ -72,18 +73,19 @@ const Frame& Rasterizer::draw(const Camera& camera) {
   return frame_;
 }
 
-void count_pixels(const Frame& frame, std::span<std::uint32_t> counts) {
+void PixelCounts::add(std::span<const std::int32_t> labels) {
+  std::uint32_t* const by_label = counts_.data() - kNoFace;
   // Most runs lie in the background or in one face. The spare pixels at the end complete the last run.
-  for (std::size_t first = 0; first + kLanes <= frame.labels.size(); first += kLanes) {
-    const std::int32_t* const run = &frame.labels[first];
-    std::int32_t differences = 0;
-    for (int lane = 0; lane < kLanes; ++lane) differences |= run[lane] ^ run[0];
+  for (std::size_t first = 0; first + kLanes <= labels.size(); first += kLanes) {
+    const std::int32_t* const run = &labels[first];
+    std::array<std::uint64_t, kLanes / 2> pairs;
+    std::memcpy(pairs.data(), run, sizeof pairs);
+    std::uint64_t differences = pairs[0] ^ std::rotl(pairs[0], 32);
+    for (const std::uint64_t pair : pairs) differences |= pair ^ pairs[0];
     if (differences == 0) {
-      if (run[0] != kNoFace) counts[static_cast<std::size_t>(run[0])] += kLanes;
-      continue;
-    }
-    for (int lane = 0; lane < kLanes; ++lane) {
-      counts[static_cast<std::size_t>(std::max(run[lane], 0))] += run[lane] == kNoFace ? 0 : 1;
+      by_label[run[0]] += kLanes;
+    } else {
+      for (int lane = 0; lane < kLanes; ++lane) ++by_label[run[lane]];
     }
   }
 }

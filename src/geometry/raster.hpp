@@ -36,8 +36,17 @@ class Rasterizer {
   Frame frame_;
 };
 
-// Adds to each face's count the pixels that it holds.
-void count_pixels(const Frame& frame, std::span<std::uint32_t> counts);
+// The pixels that each face holds, over the frames that are added.
+class PixelCounts {
+ public:
+  explicit PixelCounts(std::size_t faces) : counts_(faces + 1) {}
+
+  void add(std::span<const std::int32_t> labels);
+  [[nodiscard]] std::span<const std::uint32_t> by_face() const { return std::span(counts_).subspan(1); }
+
+ private:
+  std::vector<std::uint32_t> counts_;  // The first takes the background, which spares a branch.
+};
 
 // The largest scale, up to `wanted`, at which a view costs about `pixels` visits or fewer. This bounds the
 // work that huge or heaped-up faces can cause.

@@ -74,16 +74,19 @@ Visible visible_faces(std::span<const Face> faces) {
     probes.push_back({middle, face.normal().as<float>(), index});
   }
 
-  std::vector<std::uint32_t> pixels(faces.size());
+  PixelCounts counts(faces.size());
+  const std::span<const std::uint32_t> pixels = counts.by_face();
   std::vector<std::uint32_t> pixels_from_below;
   std::vector<bool> probed(faces.size());
   Rasterizer rasterizer(faces);
   int view = 0;
   for (const Camera& camera : cameras_around(box, scale, kViews, kLowestDegrees)) {
     // The cameras rise.
-    if (pixels_from_below.empty() && camera.back.y > kSineNearHorizon * scale) pixels_from_below = pixels;
+    if (pixels_from_below.empty() && camera.back.y > kSineNearHorizon * scale) {
+      pixels_from_below.assign(pixels.begin(), pixels.end());
+    }
     const Frame& frame = rasterizer.draw(camera);
-    count_pixels(frame, pixels);
+    counts.add(frame.labels);
     if (view++ % kViewsPerProbing != 0) continue;
     std::erase_if(probes, [&](const Probe& probe) {
       if (pixels[probe.face] == 0 && sees(probe, camera, frame, faces)) probed[probe.face] = true;

@@ -122,24 +122,27 @@ Canvas::Canvas(std::span<const Face> model, float size)
     model_.depths.insert(model_.depths.end(), frame.depths.begin(), frame.depths.end());
     model_.labels.insert(model_.labels.end(), frame.labels.begin(), frame.labels.end());
   }
-  geometry::count_pixels(model_, model_pixels_);
+  model_pixels_.add(model_.labels);
+  std::vector<float> ids{0};  // The first is the background's.
+  for (const Face& face : model) ids.push_back(face.texture.atlas_id);
   model_ids_.resize(pixels);
-  for (std::size_t pixel = 0; pixel < pixels; ++pixel) {
-    model_ids_[pixel] = model[static_cast<std::size_t>(std::max(model_.labels[pixel], 0))].texture.atlas_id;
-  }
+  std::ranges::transform(
+      model_.labels, model_ids_.begin(),
+      [by_label = ids.data() - geometry::kNoFace](std::int32_t label) { return by_label[label]; });
 }
 
-std::vector<std::uint32_t> Canvas::unmatched_pixels() const {
-  std::vector<std::uint32_t> counts(model_pixels_.size());
-  for (std::size_t pixel = 0; pixel < scores_.size(); ++pixel) {
-    const std::int32_t face = model_.labels[pixel];
-    if (face != geometry::kNoFace && scores_[pixel] < 0.5F) ++counts[static_cast<std::size_t>(face)];
+geometry::PixelCounts Canvas::unmatched_pixels() const {
+  std::vector<std::int32_t> labels = model_.labels;
+  for (std::size_t pixel = 0; pixel < labels.size(); ++pixel) {
+    labels[pixel] = choose(scores_[pixel] < 0.5F, labels[pixel], geometry::kNoFace);
   }
+  geometry::PixelCounts counts(model_pixels().size());
+  counts.add(labels);
   return counts;
 }
 
 float Canvas::covered_pixels() const {
-  return static_cast<float>(std::reduce(model_pixels_.begin(), model_pixels_.end(), 1U));
+  return static_cast<float>(std::reduce(model_pixels().begin(), model_pixels().end(), 1U));
 }
 
 int Canvas::views_past(Float3 point) const {

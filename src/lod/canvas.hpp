@@ -27,8 +27,8 @@ class Canvas {
   [[nodiscard]] float steps_per_pixel() const { return 1 / scale_; }
 
   // For each face of the model, the pixels that it holds, and those that the level does not match.
-  [[nodiscard]] std::span<const std::uint32_t> model_pixels() const { return model_pixels_; }
-  [[nodiscard]] std::vector<std::uint32_t> unmatched_pixels() const;
+  [[nodiscard]] std::span<const std::uint32_t> model_pixels() const { return model_pixels_.by_face(); }
+  [[nodiscard]] geometry::PixelCounts unmatched_pixels() const;
   [[nodiscard]] float covered_pixels() const;  // At least 1.
 
   // How many views see past a point of the box.
@@ -71,7 +71,7 @@ class Canvas {
   Views views_{};
   geometry::Frame model_;  // All views, one after another.
   std::vector<float> model_ids_;
-  std::vector<std::uint32_t> model_pixels_;
+  geometry::PixelCounts model_pixels_;
 
   Scoring scoring_;
   std::vector<float> depths_;

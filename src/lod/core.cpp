@@ -7,7 +7,7 @@ namespace poi2gltf::lod {
 
 void add_core(std::size_t budget, Canvas& canvas) {
   constexpr float kShareOfBudget = 0.4F;
-  constexpr std::size_t kMostTriangles = 120;
+  constexpr std::size_t kMostTriangles = 60;
   // Both count in the pixels that an average triangle of the level shows.
   constexpr float kPrice = 0.2F;
   constexpr float kLeastWorth = 2.5F;

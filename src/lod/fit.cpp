@@ -97,8 +97,8 @@ float fit(Solid& solid, const Canvas& canvas, FitLimits limits) {
   fitter.choose_ids();
   for (const std::int32_t stride : {2 * finest, finest}) {
     for (const Side side : kSides) fitter.slide(side, stride);
-    fitter.choose_ids();
   }
+  fitter.choose_ids();
   return fitter.worth();
 }
 

@@ -9,8 +9,7 @@ namespace {
 using geometry::Float3;
 using geometry::Point;
 
-constexpr float kToll = 0.2F;  // A strip must gain this much, or edges would creep along unseen.
-constexpr int kMostMisses = 4;
+constexpr float kToll = 0.2F;       // A strip must gain this much, or edges would creep along unseen.
 constexpr float kHopelessLoss = 3;  // Per pixel of the edge.
 
 // An edge that slides outward along its two neighbours.
@@ -55,7 +54,7 @@ class SlidingEdge {
   std::int32_t start_ = 0;
 };
 
-float push_edge(Face& face, std::size_t edge, const Canvas& canvas) {
+float push_edge(Face& face, std::size_t edge, int patience, const Canvas& canvas) {
   const std::size_t count = face.corner_count();
   const std::size_t next = (edge + 1) % count;
   const SlidingEdge sliding(face, edge);
@@ -68,7 +67,7 @@ float push_edge(Face& face, std::size_t edge, const Canvas& canvas) {
   float best = 0;
   float total = 0;
   int misses = 0;
-  for (std::int32_t travel = sliding.next_stop(0, stride); misses < kMostMisses;
+  for (std::int32_t travel = sliding.next_stop(0, stride); misses < patience;
        travel = sliding.next_stop(travel, stride)) {
     const auto ends = sliding.at(travel, canvas.box());
     if (!ends) break;
@@ -93,13 +92,13 @@ float push_edge(Face& face, std::size_t edge, const Canvas& canvas) {
 
 }  // namespace
 
-float grow(Face& face, const Canvas& canvas) {
+float grow(Face& face, int patience, const Canvas& canvas) {
   const std::size_t count = face.corner_count();
   float gain = 0;
   // Until every edge has been tried since the last one moved.
   for (std::size_t edge = 0, untried = count; untried > 0; edge = (edge + 1) % count) {
     Face grown = face;
-    const float added = push_edge(grown, edge, canvas);
+    const float added = push_edge(grown, edge, patience, canvas);
     if (added > 0 && grown.has_area()) {
       face = grown;
       gain += added;

@@ -59,7 +59,7 @@ Gauge::Gauge(std::span<const geometry::Face> model)
 
 float Gauge::wrong_share(std::span<const geometry::Face> level, float size) {
   constexpr float kViewsTimesSize = 800;  // Large pictures hold enough pixels in few views.
-  constexpr int kLeastViews = 3;
+  constexpr int kLeastViews = 2;
   constexpr float kLowestDegrees = -5;
   const int views = std::clamp(static_cast<int>(kViewsTimesSize / size), kLeastViews, 12);
   geometry::Box<std::int32_t> both = box_;

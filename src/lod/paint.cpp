@@ -28,9 +28,12 @@ struct Style {
 
 // By `Detail`.
 constexpr std::array<Style, 3> kStyles{{
-    {1, {.slack = 0.8F, .blocking = -3.5F, .outside = -8}, {}, 0.25F},
-    {1.15F, {.slack = 2.1F, .blocking = -1, .outside = -3}, {.optimism = 2}, 0.35F},
-    {1.2F, {.slack = 2.3F, .blocking = -0.5F, .outside = -0.65F}, {.optimism = 5, .novelty = 2.5F}, 0.5F},
+    {0.85F, {.slack = 0.8F, .blocking = -3.5F, .outside = -8}, {}, 0.25F},
+    {1.05F, {.slack = 2.1F, .blocking = -1, .outside = -3}, {.optimism = 2, .patience = 3}, 0.35F},
+    {1.2F,
+     {.slack = 2.3F, .blocking = -0.5F, .outside = -0.65F},
+     {.optimism = 4, .novelty = 2.5F, .patience = 4},
+     0.5F},
 }};
 // The core stays behind the surface, where the faces that follow can cover it.
 constexpr Scoring kCoreScoring{.slack = 1.1F, .backing = 0.5F, .blocking = -1, .outside = -2};
@@ -95,11 +98,11 @@ Faces painted_apart(std::span<const Face> model, std::span<const Field> fields, 
 Draft draft_of(std::span<const Face> model, std::span<const Piece> pieces, std::size_t budget,
                Detail detail) {
   const Canvas canvas = painted(model, budget, detail);
-  const std::vector<std::uint32_t> unmatched = canvas.unmatched_pixels();
-  const FacePixels pixels{canvas.model_pixels(), unmatched};
+  const geometry::PixelCounts unmatched = canvas.unmatched_pixels();
+  const FacePixels pixels{canvas.model_pixels(), unmatched.by_face()};
   const float nominal_pixel = canvas.box().diagonal() / nominal_size(budget);
-  Draft draft{canvas.faces(),
-              static_cast<float>(std::reduce(unmatched.begin(), unmatched.end())) / canvas.covered_pixels()};
+  Draft draft{canvas.faces(), static_cast<float>(std::reduce(pixels.lost.begin(), pixels.lost.end())) /
+                                  canvas.covered_pixels()};
 
   const std::vector<Field> fields =
       lost_fields(model, pieces, pixels, style_of(detail).most_lost_of_field, budget);
@@ -119,7 +122,7 @@ Draft paint_level(std::span<const Face> model, std::span<const Piece> pieces, st
                   Detail detail) {
   const float nominal_pixel = geometry::bounds_of(model).diagonal() / nominal_size(budget);
   std::optional<Faces> coarser;
-  for (const float pixels : {0.12F, 0.25F, 0.5F}) {
+  for (const float pixels : {0.2F, 0.5F}) {
     coarser = with_coarser_curves(model, pieces, pixels * nominal_pixel);
     if (!coarser) return draft_of(model, pieces, budget, detail);
     // Collapsing opens no hole, so where it is enough, nothing is painted.

@@ -53,7 +53,7 @@ void add_faces(std::span<const Face> model, std::size_t budget, Search search, C
 
     const float bar = queue.empty() ? 0 : kNearlyBest * queue.top().first;
     if (!grown[i] && rate * search.optimism >= bar) {
-      rate += weight * grow(face, canvas);
+      rate += weight * grow(face, search.patience, canvas);
       grown[i] = true;
     }
     if (grown[i] && rate >= bar) {

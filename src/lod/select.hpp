@@ -9,6 +9,7 @@ struct Search {
   float optimism = 1;
   // How many times its gain a face is worth where the level has none of its texture yet.
   float novelty = 1;
+  int patience = 2;  // As `grow` takes it.
 };
 
 // Grows faces of the model in their planes and draws those that add most for their triangles, until the
