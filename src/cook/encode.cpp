@@ -91,7 +91,10 @@ class LevelWriter {
       if (has_tile) append(bytes, std::array<std::uint8_t, 4>{vertex.texture.layer_offset});
     }
     const std::size_t count = vertices.size();
-    const std::size_t view = add_vertex_view(std::move(bytes), count, "");
+    const std::size_t stride = bytes.size() / count;
+    if (compress_) bytes = compress_vertices(bytes, stride);
+    const std::size_t view =
+        add_view(std::move(bytes), stride, {gltf::Meshopt::Mode::kAttributes, count, stride});
     const std::size_t id_offset = wide_positions_ ? 12 : 8;
     const Bounds bounds{{box.min.x, box.min.y, box.min.z}, {box.max.x, box.max.y, box.max.z}};
     const Component type = wide_positions_ ? Component::kFloat : Component::kUint16;
@@ -115,14 +118,22 @@ class LevelWriter {
         }
       }
     }
-    const std::size_t view = add_vertex_view(std::move(bytes), vertices.size(), "EXPONENTIAL");
+    const std::size_t view =
+        compress_ ? add_compressed_uvs(std::move(bytes)) : add_view(std::move(bytes), 0, {});
     primitive.attributes.push_back({"_ATLAS_UV", {view, 0, Component::kFloat, 2, vertices.size()}});
   }
 
-  std::size_t add_vertex_view(Bytes bytes, std::size_t count, std::string_view filter) {
-    const std::size_t stride = bytes.size() / count;
-    if (compress_) bytes = compress_vertices(bytes, stride);
-    return add_view(std::move(bytes), stride, {gltf::Meshopt::Mode::kAttributes, count, stride, filter});
+  // The codec stores each element's difference from the one before. Where quads repeat one set of UVs, that
+  // is zero for elements of four vertices. A view that is tightly packed may be cut up either way.
+  std::size_t add_compressed_uvs(Bytes bytes) {
+    constexpr std::size_t kSingle = 2 * sizeof(float);
+    constexpr std::size_t kQuad = 4 * kSingle;
+    bytes.resize((bytes.size() + kQuad - 1) / kQuad * kQuad);
+    Bytes singly = compress_vertices(bytes, kSingle);
+    Bytes by_quad = compress_vertices(bytes, kQuad);
+    const std::size_t stride = by_quad.size() < singly.size() ? kQuad : kSingle;
+    return add_view(std::move(stride == kQuad ? by_quad : singly), 0,
+                    {gltf::Meshopt::Mode::kAttributes, bytes.size() / stride, stride, "EXPONENTIAL"});
   }
 
   void add_indices() {

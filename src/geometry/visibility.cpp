@@ -11,7 +11,7 @@ constexpr float kLowestDegrees = -48;
 constexpr float kSineNearHorizon = -0.1F;
 constexpr float kPixelsPerMetre = 3;
 constexpr float kLeastDiagonalPixels = 96;
-constexpr float kMostVisits = 1.5e6F;  // To the pixels of a view. It is enough for a model of some 500 m.
+constexpr float kMostVisits = 1.5e6F;  // To a view's pixels: enough for some 500 m. Few faces get less.
 constexpr float kLeastShareOfScale = 0.67F;
 
 // A face that is too small or too thin to be sure of holding a pixel centre, tested at its middle instead.
@@ -61,7 +61,9 @@ Visible visible_faces(std::span<const Face> faces) {
   if (faces.empty()) return {};
   const Box<std::int32_t> box = bounds_of(faces);
   const float wanted = std::max(kPixelsPerMetre / kStepsPerMetre, kLeastDiagonalPixels / box.diagonal());
-  const float scale = affordable_scale(faces, wanted, kMostVisits + 40 * static_cast<float>(faces.size()));
+  const auto count = static_cast<float>(faces.size());
+  const float scale =
+      affordable_scale(faces, wanted, std::min(kMostVisits, 1e5F + 4000 * count) + 40 * count);
   // Pictures that are too coarse would miss faces, so they only rank them.
   const bool may_drop = scale >= kLeastShareOfScale * wanted;
 
