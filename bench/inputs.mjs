@@ -11,7 +11,8 @@ export function inputSizes(bench) {
   return {
     small: { label: "one small file", path: small, repeats: { runs: 20 } },
     corpus: { label: "the corpus", path: bench.meshes, repeats: { runs: 2 } },
-    tenfold: { label: "ten times as many files", path: bench.tenfold, repeats: { rounds: 3, runs: 1, warmup: 0 } },
+    // Runs follow each other here, because the first to touch a gigabyte of a virtual machine pays for it.
+    tenfold: { label: "ten times as many files", path: bench.tenfold, repeats: { rounds: 2, runs: 4, warmup: 0 } },
     huge: { label: "one 64 MB file", path: bench.town(64), repeats: { runs: 1 } },
   };
 }
