@@ -64,8 +64,8 @@ class Collapser {
     Quadric quadric;
     Float3 position;
     CornerId first = kNoCorner;
-    std::uint32_t border =
-        0;                  // The edges into and out of a point cancel here, unless it is on an open border.
+    // The edges into and out of a point cancel here, unless it is on an open border.
+    std::uint32_t border = 0;
     float least_error = 0;  // Squared, at the last look. 0 once a neighbour has moved.
     bool on_seam = false;
   };

@@ -37,9 +37,8 @@ POI2GLTF_VECTORIZED void draw_batches(std::span<const CornerBatch> batches, cons
       scan_face(scan, i, 0, camera.width, [=](int /*lane*/, std::ptrdiff_t pixel, bool inside, float depth) {
         const float old = depths[pixel];
         const float offered = inside ? depth : kFarDepth;
-        const std::int32_t wins = -static_cast<std::int32_t>(offered > old);
         depths[pixel] = offered > old ? offered : old;
-        faces[pixel] = (face & wins) | (faces[pixel] & ~wins);
+        faces[pixel] = choose(offered > old, face, faces[pixel]);
       });
     }
   }

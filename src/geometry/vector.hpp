@@ -52,8 +52,6 @@ struct Box {
   Vector<T> min{kMost, kMost, kMost};
   Vector<T> max{-kMost, -kMost, -kMost};
 
-  bool operator==(const Box&) const = default;
-
   void add(Vector<T> point) {
     min = {std::min(min.x, point.x), std::min(min.y, point.y), std::min(min.z, point.z)};
     max = {std::max(max.x, point.x), std::max(max.y, point.y), std::max(max.z, point.z)};

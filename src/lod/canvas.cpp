@@ -2,7 +2,6 @@
 
 #include <bit>
 #include <numeric>
-#include <utility>
 
 namespace poi2gltf::lod {
 
@@ -129,6 +128,10 @@ Canvas::Canvas(std::span<const Face> model, float size)
   std::ranges::transform(
       model_.labels, model_ids_.begin(),
       [by_label = ids.data() - geometry::kNoFace](std::int32_t label) { return by_label[label]; });
+}
+
+std::int32_t Canvas::stride_over(float pixels) const {
+  return static_cast<std::int32_t>(std::bit_ceil(static_cast<std::uint32_t>(steps_per_pixel() * pixels) + 1));
 }
 
 geometry::PixelCounts Canvas::unmatched_pixels() const {

@@ -25,6 +25,8 @@ class Canvas {
   // Every face that is offered to the canvas must lie in here.
   [[nodiscard]] const geometry::Box<std::int32_t>& box() const { return box_; }
   [[nodiscard]] float steps_per_pixel() const { return 1 / scale_; }
+  // The power of two, in grid steps, just over so many pixels. Such strides meet whole metres.
+  [[nodiscard]] std::int32_t stride_over(float pixels) const;
 
   // For each face of the model, the pixels that it holds, and those that the level does not match.
   [[nodiscard]] std::span<const std::uint32_t> model_pixels() const { return model_pixels_.by_face(); }

@@ -1,7 +1,6 @@
 #include "lod/fields.hpp"
 
 #include <map>
-#include <numeric>
 
 #include "lod/solid.hpp"
 
@@ -43,15 +42,14 @@ std::vector<Field> lost_fields(std::span<const geometry::Face> model, std::span<
   Candidate all;
   for (const auto& [id, candidate] : candidates) all.add(candidate);
   // Where the model is little else, its textures may be too many for a field each.
-  const double covered = std::accumulate(pixels.all.begin(), pixels.all.end(), 1.0);
-  const bool dominant = all.pixels > covered / 2;
+  const bool dominant = all.pixels > pixels.covered / 2;
   if (dominant) candidates = {{0, all}};
   // A field gets up to half as much again as its share of the pixels, as far as the rest can spare it.
-  const double bonus = std::max(1.0, 1.5 - all.pixels / covered);
+  const double bonus = std::max(1.0, 1.5 - all.pixels / pixels.covered);
 
   std::vector<Field> fields;
   for (auto& [id, candidate] : candidates) {
-    const double share = candidate.pixels / covered;
+    const double share = candidate.pixels / pixels.covered;
     const double lost = candidate.lost_area / candidate.area;
     if (candidate.pieces.size() < kLeastPieces || lost < most_lost || lost * share < kNoticedShare) continue;
     if (bonus * share * static_cast<double>(budget) < (dominant ? 1 : 2) * double{Solid::kTriangles})

@@ -14,6 +14,7 @@ struct Field {
 struct FacePixels {
   std::span<const std::uint32_t> all;
   std::span<const std::uint32_t> lost;
+  double covered = 1;  // Of all faces, and at least 1.
 };
 
 // The fields that would be missed, of whose area a level of `budget` triangles has lost more than

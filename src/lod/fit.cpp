@@ -1,7 +1,5 @@
 #include "lod/fit.hpp"
 
-#include <bit>
-
 namespace poi2gltf::lod {
 namespace {
 
@@ -91,8 +89,7 @@ class Fitter {
 
 float fit(Solid& solid, const Canvas& canvas, FitLimits limits) {
   constexpr float kFinestStride = 0.6F;  // In pixels.
-  const auto finest = static_cast<std::int32_t>(
-      std::bit_ceil(static_cast<std::uint32_t>(canvas.steps_per_pixel() * kFinestStride) + 1));
+  const std::int32_t finest = canvas.stride_over(kFinestStride);
   Fitter fitter(solid, canvas, limits);
   fitter.choose_ids();
   for (const std::int32_t stride : {2 * finest, finest}) {

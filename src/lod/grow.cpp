@@ -1,6 +1,5 @@
 #include "lod/grow.hpp"
 
-#include <bit>
 #include <optional>
 
 namespace poi2gltf::lod {
@@ -58,8 +57,7 @@ float push_edge(Face& face, std::size_t edge, int patience, const Canvas& canvas
   const std::size_t count = face.corner_count();
   const std::size_t next = (edge + 1) % count;
   const SlidingEdge sliding(face, edge);
-  const auto stride =
-      static_cast<std::int32_t>(std::bit_ceil(static_cast<std::uint32_t>(canvas.steps_per_pixel()) + 1));
+  const std::int32_t stride = canvas.stride_over(1);
   const float width =
       length((face.corners[next] - face.corners[edge]).as<float>()) / canvas.steps_per_pixel();
 

@@ -1,12 +1,34 @@
 #include "lod/hull.hpp"
 
 namespace poi2gltf::lod {
+namespace {
 
 using geometry::Float3;
 
+struct Run {
+  int first = 0;
+  int end = 0;
+  float sum = 0;
+};
+
+// The earliest stretch of values with the greatest sum. Empty where none is positive.
+Run best_run(std::span<const float> values) {
+  Run best;
+  Run run;
+  for (const float value : values) {
+    ++run.end;
+    run.sum += value;
+    if (run.sum > best.sum) best = run;
+    if (run.sum <= 0) run = {run.end, run.end};
+  }
+  return best;
+}
+
+}  // namespace
+
 Hull::Hull(const Canvas& canvas) : origin_(canvas.box().min.as<float>()) {
   constexpr float kCellsOnDiagonal = 20;
-  constexpr int kSightingsOfEmpty = 3;  // One view may look through a window.
+  constexpr int kSightingsOfEmpty = 3;  // A view or two may look through a window.
   constexpr float kEmptyCost = 2;
   const Float3 size = canvas.box().size().as<float>();
   for (std::size_t k = 0; k < 3; ++k) {
@@ -48,18 +70,11 @@ std::optional<geometry::Box<std::int32_t>> Hull::take_box() {
       for (int z0 = 0; z0 < counts_.z; ++z0) {
         row.assign(width, 0);
         for (int z1 = z0; z1 < counts_.z; ++z1) {
-          float run = 0;
-          int x0 = 0;
-          for (int x1 = 0; x1 < counts_.x; ++x1) {
-            run += row[static_cast<std::size_t>(x1)] += slab[index({x1, 0, z1})];
-            if (run > best) {
-              best = run;
-              found = {{x0, y0, z0}, {x1 + 1, y1 + 1, z1 + 1}};
-            }
-            if (run > 0) continue;
-            run = 0;
-            x0 = x1 + 1;
-          }
+          for (std::size_t x = 0; x < width; ++x) row[x] += slab[index({0, 0, z1}) + x];
+          const Run run = best_run(row);
+          if (run.sum <= best) continue;
+          best = run.sum;
+          found = {{run.first, y0, z0}, {run.end, y1 + 1, z1 + 1}};
         }
       }
     }

@@ -19,6 +19,11 @@ float nominal_size(std::size_t budget) {
   return std::clamp(4 * std::sqrt(static_cast<float>(budget)), 48.0F, kLargestSize);
 }
 
+// In grid steps.
+float nominal_pixel(const geometry::Box<std::int32_t>& model, std::size_t budget) {
+  return model.diagonal() / nominal_size(budget);
+}
+
 struct Style {
   float resolution;  // The canvas's pixels to a nominal one.
   Scoring scoring;   // With the slack in nominal pixels.
@@ -56,7 +61,7 @@ Canvas painted(std::span<const Face> model, std::size_t budget, Detail detail) {
   const Style& style = style_of(detail);
   Canvas canvas = canvas_for(model, budget, style.resolution);
   const auto score_by = [&](Scoring scoring) {
-    scoring.slack *= canvas.box().diagonal() / nominal_size(budget);
+    scoring.slack *= nominal_pixel(canvas.box(), budget);
     canvas.score_by(scoring);
   };
   if (detail == Detail::kCoarse) {
@@ -99,20 +104,20 @@ Draft draft_of(std::span<const Face> model, std::span<const Piece> pieces, std::
                Detail detail) {
   const Canvas canvas = painted(model, budget, detail);
   const geometry::PixelCounts unmatched = canvas.unmatched_pixels();
-  const FacePixels pixels{canvas.model_pixels(), unmatched.by_face()};
-  const float nominal_pixel = canvas.box().diagonal() / nominal_size(budget);
+  const FacePixels pixels{canvas.model_pixels(), unmatched.by_face(), canvas.covered_pixels()};
+  const float pixel = nominal_pixel(canvas.box(), budget);
   Draft draft{canvas.faces(), static_cast<float>(std::reduce(pixels.lost.begin(), pixels.lost.end())) /
-                                  canvas.covered_pixels()};
+                                  static_cast<float>(pixels.covered)};
 
   const std::vector<Field> fields =
       lost_fields(model, pieces, pixels, style_of(detail).most_lost_of_field, budget);
   if (fields.empty()) {
-    widen_bars(model, pixels, nominal_pixel, draft.faces);
+    widen_bars(model, pixels, pixel, draft.faces);
   } else {
     draft.faces = painted_apart(model, fields, budget, detail);
   }
   constexpr float kLiftPixels = 0.03F;
-  lift_overlapping(draft.faces, std::max(2, static_cast<int>(kLiftPixels * nominal_pixel)));
+  lift_overlapping(draft.faces, std::max(2, static_cast<int>(kLiftPixels * pixel)));
   return draft;
 }
 
@@ -120,10 +125,10 @@ Draft draft_of(std::span<const Face> model, std::span<const Piece> pieces, std::
 
 Draft paint_level(std::span<const Face> model, std::span<const Piece> pieces, std::size_t budget,
                   Detail detail) {
-  const float nominal_pixel = geometry::bounds_of(model).diagonal() / nominal_size(budget);
+  const float pixel = nominal_pixel(geometry::bounds_of(model), budget);
   std::optional<Faces> coarser;
   for (const float pixels : {0.2F, 0.5F}) {
-    coarser = with_coarser_curves(model, pieces, pixels * nominal_pixel);
+    coarser = with_coarser_curves(model, pieces, pixels * pixel);
     if (!coarser) return draft_of(model, pieces, budget, detail);
     // Collapsing opens no hole, so where it is enough, nothing is painted.
     if (geometry::triangle_count(*coarser) <= budget) return {*coarser, pixels / 10};

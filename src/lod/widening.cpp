@@ -1,7 +1,6 @@
 #include "lod/widening.hpp"
 
 #include <map>
-#include <numeric>
 #include <optional>
 
 namespace poi2gltf::lod {
@@ -34,7 +33,6 @@ void widen_bars(std::span<const Face> model, FacePixels pixels, float width, geo
   constexpr double kNoticedLoss = 0.1;  // Of the model's pixels. Below it, bars are mostly trim on a wall.
   constexpr float kLeastFactor = 1.5F;
   constexpr float kMostFactor = 12;
-  const double covered = std::accumulate(pixels.all.begin(), pixels.all.end(), 1.0);
   std::map<int, Bars> by_id;
   for (std::size_t i = 0; i < model.size(); ++i) {
     if (!short_edge(model[i], width)) continue;
@@ -42,7 +40,8 @@ void widen_bars(std::span<const Face> model, FacePixels pixels, float width, geo
     bars.lost_pixels += pixels.lost[i];
     bars.model_area += seen_area(model[i]);
   }
-  std::erase_if(by_id, [&](const auto& entry) { return entry.second.lost_pixels < kNoticedLoss * covered; });
+  std::erase_if(by_id,
+                [&](const auto& entry) { return entry.second.lost_pixels < kNoticedLoss * pixels.covered; });
   for (const Face& face : level) {
     const auto bars = by_id.find(face.texture.atlas_id);
     if (bars != by_id.end() && short_edge(face, width)) bars->second.level_area += seen_area(face);
