@@ -29,8 +29,10 @@ class Extreme : public Program {
     return outcomes;
   }
 
-  void expect_all_done(const generator::MeshData& mesh) {
-    for (const Outcome& outcome : call_each(mesh)) EXPECT_EQ(outcome.status, 0) << outcome.err;
+  std::vector<Outcome> expect_all_done(const generator::MeshData& mesh) {
+    std::vector<Outcome> outcomes = call_each(mesh);
+    for (const Outcome& outcome : outcomes) EXPECT_EQ(outcome.status, 0) << outcome.err;
+    return outcomes;
   }
 };
 
@@ -58,8 +60,10 @@ TEST_F(Extreme, TheMostChunksThatAFileCanHold) {
     for (generator::Vertex& vertex : mesh.chunks[i].vertices)
       vertex.position[2] += static_cast<float>(i) / 100;
   }
-  expect_all_done(mesh);
+  const std::vector<Outcome> outcomes = expect_all_done(mesh);
   EXPECT_TRUE(holds(load(folder / "x.glb"), R"({"tag":"32766"})"));
+  EXPECT_TRUE(holds(outcomes[0].err, "32,767 triangles"));
+  EXPECT_TRUE(holds(outcomes[2].out, "32,767 chunks"));
 }
 
 }  // namespace

@@ -78,7 +78,9 @@ TEST(PrefabXml, NamesTheValueAtFault) {
 }
 
 TEST(PrefabXml, RefusesMalformedAndForeignXml) {
-  EXPECT_THROW(placement_of(""), Error);
+  for (std::size_t size = 0; size + 1 < kCleanXml.size(); ++size) {
+    EXPECT_THROW(placement_of(kCleanXml.substr(0, size)), Error) << size;
+  }
   EXPECT_THROW(placement_of("<prefab/><prefab/>"), Error);
   EXPECT_EQ(cause_of([] { placement_of("<prefabs/>"); }), R"(the root element is "prefabs", not "prefab")");
 }

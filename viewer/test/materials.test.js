@@ -196,6 +196,6 @@ describe("materials", () => {
       return points.map((point) => rig.colorAt(point));
     }, ROW);
     // Even a matte glTF material has a faint sheen.
-    assertNear(colors.slice(0, 2), [bytes(SMALL), bytes(LARGE)], 12);
+    assertNear(colors.slice(0, 2), [bytes(SMALL), bytes(LARGE)], 6);
   });
 });
